@@ -1,0 +1,24 @@
+# The maintainer's tools. The first command installs them into the cache, and an edit here installs them afresh.
+name: jax-feedstock
+channels:
+  - conda-forge
+dependencies:
+  - python 3.13.*  # conda-build, conda-smithy and py-rattler do not solve together on 3.12
+  - conda 26.1.*
+  - conda-build 26.3.*
+  - conda-index 0.13.*
+  - conda-smithy 3.57.*
+  - conda-forge-pinning 2026.03.23.*  # .ci_support/ is rendered from it
+  - conda-package-streaming
+  - git
+  - micromamba 2.*
+  - packaging
+  - pip
+  - py-rattler 0.22.*
+  - pyelftools
+  - requests
+  - ruamel.yaml
+  - zstandard
+  - mypy 1.20.*
+  - pytest 9.*
+  - ruff 0.16.*

@@ -1,0 +1,1 @@
+"""The maintainer's tool: package index -> release table -> wheelhouse -> conda-build -> channel."""

@@ -1,0 +1,154 @@
+"""Parse the command line, enter the tool environment, and run one command. This module runs on a bare Python."""
+
+import argparse
+import errno
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import console, processes, toolenv
+from .errors import FeedstockError
+from .layout import PACKAGE, Feedstock
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser().absolute()
+
+
+def _add_selection(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("configs", nargs="*", metavar="CONFIG", help="a name from .ci_support/ (see `build --list`)")
+    add("--filter", metavar="GLOB", help="only the configs whose names match")
+    add("--platform", action="append", help="linux-64, linux-aarch64 or osx-arm64 (default: this machine's)")
+    add("--accelerator", action="append", help="cpu, cuda12 or cuda13 (default: all that the release has)")
+    add("--python", action="append", metavar="X.Y", help="default: the release's, up to the feedstock's newest")
+    add("--release", metavar="VERSION", help="a table in recipe/releases/ (default: the recipe's release)")
+    add("--all", action="store_true", help="every platform")
+
+
+def _add_wheelhouse(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--wheelhouse", type=_path, metavar="DIR", help="the wheels' folder (default: in the cache)")
+
+
+def _add_build(parser: argparse.ArgumentParser) -> None:
+    _add_selection(parser)
+    _add_wheelhouse(parser)
+    add = parser.add_argument
+    add("--output", type=_path, metavar="DIR", help="the channel to build into (default: build_artifacts)")
+    add("--offline", action="store_true", help="use only what earlier runs have cached")
+    add("--list", action="store_true", help="list the chosen configs and build nothing")
+    add("--jobs", "-j", type=_positive, metavar="N", help="builds side by side (default: one per core, at most 2)")
+    add("--backend", choices=("conda-build", "boa"), default="conda-build", help="the builder")
+    add("--compression", choices=("fast", "publish"), default="fast", help="publish is smaller and far slower")
+    add("--keep-symbols", action="store_true", help="do not strip the libraries")
+    add(
+        "--test",
+        choices=("auto", "all", "none"),
+        default="auto",
+        help="package tests to run; auto takes CUDA ones only where this machine would choose that build",
+    )
+    add("--debug", action="store_true", help="set up one output's build with `conda debug`, and stop")
+    add("--output-id", metavar="GLOB", help="with --debug: the package file name to set up")
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="jax-feedstock",
+        description="Build a conda channel from which `conda install jax` picks the right CPU or CUDA build.",
+        epilog="example: jax-feedstock build",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=f"example:\n  jax-feedstock {name} {example}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    _add_build(command("build", "Build, audit, test and index the packages.", "--accelerator cpu --python 3.13"))
+
+    test = command("test", "Run ruff, mypy and pytest.", "--full -- -k solver")
+    test.add_argument("--full", action="store_true", help="add the tests that need gigabytes or the whole matrix")
+    test.add_argument("pytest_args", nargs="*", metavar="-- ARG", help="passed to pytest")
+
+    rerender = command("rerender", "Write .ci_support/ with conda-smithy.", "--check")
+    rerender.add_argument("--check", action="store_true", help="fail on drift and change nothing")
+
+    fetch = command("fetch", "Fill the wheelhouse, checking every hash.", "--all --wheelhouse wheels")
+    _add_selection(fetch)
+    _add_wheelhouse(fetch)
+
+    update = command("update", "Write a release table from the package index or from your own wheels.", "0.11.2")
+    update.add_argument("version", nargs="?", metavar="VERSION", help="default: upstream's newest")
+    mode = update.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="change nothing; exit 1 if upstream is ahead")
+    mode.add_argument("--wheels", type=_path, metavar="DIR", help="pin the wheels in DIR, not upstream's")
+    update.add_argument("--label", help="with --wheels: the LABEL of VERSION+LABEL (default: from the wheels)")
+    update.add_argument("--allow-partial", action="store_true", help="pin a release although wheels are missing")
+    _add_wheelhouse(update)
+
+    verify = command("verify", "Audit the packages of a channel.", "build_artifacts")
+    verify.add_argument("channel", type=_path, metavar="CHANNEL", help="a channel folder")
+    verify.add_argument("--offline", action="store_true", help="do not download the wheels to compare with")
+    _add_wheelhouse(verify)
+
+    publish = command("publish", "Add packages to a lasting channel folder.", "build_artifacts public/jax")
+    publish.add_argument("source", type=_path, metavar="SOURCE", help="the channel that `build` made")
+    publish.add_argument("dest", type=_path, metavar="DEST", help="the lasting channel; made if absent")
+    publish.add_argument("--url", help="where users reach DEST, for the front page; remembered")
+    publish.add_argument("--patches", type=_path, metavar="FILE", help="default: recipe/repodata_patches.yaml")
+    publish.add_argument("--offline", action="store_true", help="do not download missing wheels")
+    _add_wheelhouse(publish)
+    return parser
+
+
+def _enter_tools(arguments: Sequence[str], offline: bool) -> None:
+    """Return if this is the tool environment's Python; otherwise become it."""
+    prefix = toolenv.ensure("tools", toolenv.read_specs(Feedstock.find().root / "environment.yml"), offline)
+    if Path(sys.prefix).resolve() != prefix.resolve():
+        python = str(prefix / "bin" / "python")
+        variables = toolenv.variables(prefix) | {"JAX_FEEDSTOCK_USER_PYTHON": sys.executable}
+        os.execve(python, [python, "-I", "-B", str(PACKAGE / "__main__.py"), *arguments], variables)
+
+
+def _interrupt(*_: object) -> None:
+    processes.stop_all()
+    raise KeyboardInterrupt
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = make_parser().parse_args(arguments)
+    signal.signal(signal.SIGINT, _interrupt)
+    signal.signal(signal.SIGTERM, _interrupt)
+    try:
+        _enter_tools(arguments, getattr(options, "offline", False))
+        return int(importlib.import_module(f"jax_feedstock.commands.{options.command}").run(options))
+    except FeedstockError as failure:
+        console.error(str(failure))
+        return failure.exit_code
+    except KeyboardInterrupt:
+        console.error("interrupted. Run the same command again to carry on.")
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as failure:
+        where = f" ({failure.filename})" if failure.filename else ""
+        if failure.errno in (errno.ENOSPC, errno.EDQUOT):
+            console.error(f"the disk is full{where}.\nFree some space, or move JAX_FEEDSTOCK_CACHE or the output.")
+        else:
+            console.error(f"{failure.strerror or failure}{where}.\nCheck the path and its permissions.")
+        return 1

@@ -1,0 +1,1 @@
+"""One module per subcommand. Each has a `run(options)` that calls the library."""

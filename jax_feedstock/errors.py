@@ -1,0 +1,40 @@
+"""Failures that the user can act on. Each has a cause, a next step and an exit code."""
+
+from collections.abc import Iterable
+
+
+class FeedstockError(Exception):
+    exit_code = 1
+
+    def __init__(self, cause: str, fix: str) -> None:
+        super().__init__(f"{cause}\n{fix}")
+        self.cause = cause
+        self.fix = fix
+
+
+class InputError(FeedstockError):
+    """An option, a file or a wheel that the user gave is wrong."""
+
+    exit_code = 2
+
+
+class NetworkError(FeedstockError):
+    """The package index or conda-forge did not give what was asked."""
+
+    exit_code = 3
+
+
+class ToolError(FeedstockError):
+    """conda-build or another program failed."""
+
+    exit_code = 4
+
+
+class AuditError(FeedstockError):
+    """Packages break one of the channel's promises."""
+
+    exit_code = 5
+
+
+def unknown(kind: str, given: str, valid: Iterable[str]) -> InputError:
+    return InputError(f"unknown {kind} {given!r}.", f"Choose from: {', '.join(valid)}.")

@@ -1,0 +1,72 @@
+"""Run other programs with their output in a log, and explain their failures."""
+
+import contextlib
+import os
+import re
+import shlex
+import signal
+import subprocess
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from .errors import FeedstockError, NetworkError, ToolError
+
+TAIL_LINES = 25
+NO_NETWORK = re.compile(
+    r"CondaHTTPError|Could not resolve|Could not connect|Couldn't connect|Failed to establish a new connection"
+    r"|error sending request|ProxyError|OfflineError|in offline mode"
+)
+UNSOLVABLE = re.compile(r"nothing provides ([^\n]+)|─ ([^\n]+?) does not exist")
+
+_running: set[subprocess.Popen[bytes]] = set()
+_stopping = threading.Event()
+
+
+def run(
+    command: Sequence[str | Path], log: Path, what: str, env: Mapping[str, str] | None = None, cwd: Path | None = None
+) -> None:
+    if _stopping.is_set():
+        raise KeyboardInterrupt
+    log.parent.mkdir(parents=True, exist_ok=True)
+    with log.open("wb") as stream:
+        stream.write(f"$ {shlex.join(map(str, command))}\n".encode())
+        stream.flush()
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=stream, stderr=stream, env=env, cwd=cwd)
+    _running.add(process)
+    try:
+        status = process.wait()
+    except BaseException:
+        process.terminate()
+        raise
+    finally:
+        _running.discard(process)
+    if status:
+        raise explain(log, what)
+
+
+def stop_all() -> None:
+    """End the programs that other threads are waiting for, and start no more."""
+    _stopping.set()
+    for process in list(_running):
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(process.pid, signal.SIGTERM)
+
+
+def explain(log: Path, what: str) -> FeedstockError:
+    text = log.read_text(errors="replace")
+    where = f"The whole log is {log}."
+    if "No space left on device" in text or "Disk quota exceeded" in text:
+        return ToolError(f"{what} failed: the disk is full.", f"Free some space and run this again. {where}")
+    if NO_NETWORK.search(text):
+        return NetworkError(
+            f"{what} failed: a download did not succeed.",
+            f"Check the network and the mirrors set for conda and pip, and run this again. {where}",
+        )
+    if missing := sorted({first or second for first, second in UNSOLVABLE.findall(text)}):
+        return ToolError(
+            f"{what} failed: conda-forge lacks {'; '.join(missing[:5])}.",
+            f"Choose another --python, --accelerator or --release. {where}",
+        )
+    tail = "\n".join(f"  | {line}" for line in text.splitlines()[-TAIL_LINES:])
+    return ToolError(f"{what} failed. Its log ends:\n{tail}", where)

@@ -1,0 +1,83 @@
+"""A flat folder of wheels. Nothing leaves it unless its hash is the pinned one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from packaging.utils import parse_wheel_filename
+
+from . import console, storage, wheel_file
+from .errors import InputError, NetworkError
+from .layout import cache
+from .package_index import Listing, PackageIndex
+from .release import Wheel
+
+
+@dataclass(frozen=True)
+class Wheelhouse:
+    folder: Path
+    index: PackageIndex | None  # None when offline
+    _checked: set[Wheel] = field(default_factory=set)
+
+    @classmethod
+    def at(cls, folder: Path | None, offline: bool = False) -> "Wheelhouse":
+        return cls(folder or cache() / "wheels", None if offline else PackageIndex())
+
+    def get(self, wheel: Wheel) -> Path:
+        """The checked file, downloaded if need be."""
+        path = self._path(wheel)
+        if wheel in self._checked:
+            return path
+        if not path.exists():
+            self.download(self._listing(wheel), wheel.sha256)
+        elif (found := storage.sha256(path)) != wheel.sha256:
+            raise InputError(
+                f"{path} has sha256 {found}, but the release table pins {wheel.sha256}.",
+                "If the file is damaged, delete it and run this again. If the table was edited, restore it.",
+            )
+        with wheel_file.opened(path):
+            self._checked.add(wheel)
+        return path
+
+    def get_all(self, wheels: Iterable[Wheel]) -> dict[Wheel, Path]:
+        return {wheel: self.get(wheel) for wheel in wheels}
+
+    def add(self, source: Path) -> Wheel:
+        """Keep a copy of one of the user's own wheels."""
+        wheel = Wheel(source.name, storage.sha256(source))
+        with storage.locked(self.folder / ".lock", "the wheelhouse"):
+            storage.copy(source, self.folder / wheel.sha256 / wheel.file)
+        return wheel
+
+    def download(self, listing: Listing, sha256: str | None) -> Path:
+        assert self.index
+        path = self.folder / listing.file
+        with storage.locked(self.folder / ".lock", "the wheelhouse"):
+            if not path.exists():
+                console.say(f"    downloading {listing.file}")
+                self.index.download(listing, sha256, path)
+        return path
+
+    def _path(self, wheel: Wheel) -> Path:
+        # The user's own wheels may share upstream's file names, so they sit in folders named by hash.
+        own = self.folder / wheel.sha256 / wheel.file
+        return own if own.exists() else self.folder / wheel.file
+
+    def _listing(self, wheel: Wheel) -> Listing:
+        if not self.index:
+            raise InputError(
+                f"{wheel.file} is not in {self.folder}.", "Run `fetch` with the same options while online."
+            )
+        listings = {listing.file: listing for listing in self.index.wheels(parse_wheel_filename(wheel.file)[0])}
+        if wheel.file not in listings:
+            raise NetworkError(
+                f"the package index does not have {wheel.file}.",
+                "Give --wheelhouse a folder that has it, such as `wheels` in a published channel.",
+            )
+        listing = listings[wheel.file]
+        if listing.sha256 not in (None, wheel.sha256):
+            raise InputError(
+                f"the package index has {wheel.file} with sha256 {listing.sha256}, not the pinned {wheel.sha256}.",
+                "If the table was edited, restore it. If not, give --wheelhouse a folder that has the pinned file.",
+            )
+        return listing
