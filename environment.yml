@@ -11,6 +11,7 @@ dependencies:
   - conda-forge-pinning 2026.03.23.*  # .ci_support/ is rendered from it
   - conda-package-streaming
   - git
+  - macholib
   - micromamba 2.*
   - packaging
   - pip

@@ -17,11 +17,12 @@ from .release import Wheel
 class Wheelhouse:
     folder: Path
     index: PackageIndex | None  # None when offline
+    also: Path | None = None  # another wheelhouse, only read
     _checked: set[Wheel] = field(default_factory=set)
 
     @classmethod
-    def at(cls, folder: Path | None, offline: bool = False) -> "Wheelhouse":
-        return cls(folder or cache() / "wheels", None if offline else PackageIndex())
+    def at(cls, folder: Path | None, offline: bool = False, also: Path | None = None) -> "Wheelhouse":
+        return cls(folder or cache() / "wheels", None if offline else PackageIndex(), also)
 
     def get(self, wheel: Wheel) -> Path:
         """The checked file, downloaded if need be."""
@@ -60,8 +61,9 @@ class Wheelhouse:
 
     def _path(self, wheel: Wheel) -> Path:
         # The user's own wheels may share upstream's file names, so they sit in folders named by hash.
-        own = self.folder / wheel.sha256 / wheel.file
-        return own if own.exists() else self.folder / wheel.file
+        folders = [self.also, self.folder] if self.also else [self.folder]
+        places = [folder / sub / wheel.file for sub in (wheel.sha256, ".") for folder in folders]
+        return next((place for place in places if place.exists()), places[-1])
 
     def _listing(self, wheel: Wheel) -> Listing:
         if not self.index:

@@ -1,0 +1,20 @@
+MACOSX_DEPLOYMENT_TARGET:
+- '11.0'
+MACOSX_SDK_VERSION:
+- '11.0'
+accelerator:
+- cpu
+channel_sources:
+- conda-forge
+channel_targets:
+- conda-forge main
+docker_image:
+- condaforge/linux-anvil-x86_64:alma9
+jax_version:
+- 0.12.1
+macos_machine:
+- arm64-apple-darwin20.0.0
+solver_tier:
+- base
+target_platform:
+- osx-arm64

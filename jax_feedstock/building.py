@@ -1,0 +1,142 @@
+"""Carry out a plan: fetch, build, index, audit and test, skipping whatever is already done."""
+
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from . import audit, console, processes, storage
+from .channel import Channel
+from .conda_build import CondaBuild
+from .errors import ToolError
+from .layout import cache
+from .ledger import Ledger
+from .matrix import Output, Plan, Task
+from .package_tests import TestRunner
+from .platforms import Accelerator, Platform
+from .wheelhouse import Wheelhouse
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Summary:
+    built: list[Path]
+    packages: list[Path]
+    tested: set[Path]
+
+
+def in_parallel(jobs: int, action: Callable[[T], None], items: Iterable[T]) -> None:
+    """On a failure, let what is running finish and be kept, and start no more."""
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for future in as_completed([pool.submit(action, item) for item in items]):
+            future.result()
+    except KeyboardInterrupt:
+        processes.stop_all()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@dataclass
+class Build:
+    plan: Plan
+    builder: CondaBuild
+    wheelhouse: Wheelhouse
+    channel: Channel
+    jobs: int
+    tests: str  # auto, all or none
+    _writing: threading.Lock = field(default_factory=threading.Lock)
+
+    def run(self) -> Summary:
+        # Two builds into different folders would still share conda's package cache, which is not safe.
+        with self.channel.locked(), storage.locked(cache() / "build.lock", "the cache"):
+            self._ledger = Ledger(self.channel.root)
+            # A fresh name: the conda-build of a killed run may still be writing under its old one.
+            self._work = Path(tempfile.mkdtemp(dir=storage.fresh_folder(cache() / "work")))
+            try:
+                return self._steps()
+            finally:
+                shutil.rmtree(self._work, ignore_errors=True)
+
+    def _steps(self) -> Summary:
+        stale = [task for task in self.plan.tasks if not self._packages(task)]
+        if stale:
+            with console.step("Fetch and check the wheels"):
+                self.wheelhouse.get_all(self.plan.wheels(stale))
+            self.builder.prefix()
+            console.say(f"Logs are in {cache() / 'logs'}")
+            in_parallel(self.jobs, lambda task: self._build(task, stale), stale)
+        self._index()
+        packages = {task.output: self._packages(task) for task in self.plan.tasks}
+        self._audit([path for paths in packages.values() for path in paths])
+        return Summary(
+            built=[path for task in stale for path in packages[task.output]],
+            packages=sorted(path for paths in packages.values() for path in paths),
+            tested=self._test(packages) if self.tests != "none" else set(),
+        )
+
+    def _step_name(self, task: Task) -> str:
+        return f"build {self.plan.release.version} {task.output}"
+
+    def _packages(self, task: Task) -> list[Path]:
+        return self._ledger.files(self._step_name(task), self.builder.fingerprint(task)) or []
+
+    def _build(self, task: Task, stale: Sequence[Task]) -> None:
+        position = stale.index(task) + 1
+        with console.step(f"[{position}/{len(stale)}] Build {task.output}"):
+            folder, inputs = storage.fresh_folder(self._work / str(position)), self.builder.fingerprint(task)
+            made = self.builder.build(task, folder)
+            if not made:
+                raise ToolError(f"conda-build skipped {task.output}.", "Check the output's `skip` in meta.yaml.")
+            with self._writing:
+                placed = [self.channel.root / task.output.subdir / path.name for path in made]
+                replaces = any(path.exists() for path in placed)
+                for source, path in zip(made, placed, strict=True):
+                    storage.copy(source, path)
+                if replaces:  # the index must not go on giving the old hash
+                    self.channel.reindex()
+                self._ledger.record(self._step_name(task), placed, inputs)
+            shutil.rmtree(folder)
+
+    def _index(self) -> None:
+        files = [*self.channel.package_files(), *(self.channel.root / subdir / "repodata.json" for subdir in Platform)]
+        if set(self._ledger.files("index") or ()) != set(files):
+            with console.step("Index the channel"):
+                self.channel.reindex()
+                self._ledger.record("index", files)
+
+    def _audit(self, packages: list[Path]) -> None:
+        unchecked = [path for path in packages if not self._ledger.files(f"audit {path.parent.name}/{path.name}")]
+        if unchecked:
+            with console.step(f"Audit {len(unchecked)} packages"):
+                audit.require_sound(self.channel, self.wheelhouse, self.builder.feedstock, unchecked, self.jobs)
+                for path in unchecked:
+                    self._ledger.record(f"audit {path.parent.name}/{path.name}", [path])
+
+    def _test(self, packages: dict[Output, list[Path]]) -> set[Path]:
+        runner = TestRunner(self.channel.root, self.plan.release.version, self.builder.offline)
+        configs = [config for config in self.plan.configs if config.platform is Platform.native()]
+        has_cuda = any(config.accelerator is not Accelerator.CPU for config in configs)
+        chosen = runner.chosen_build(self._work) if has_cuda and self.tests == "auto" else None
+        tested: set[Path] = set()
+        for config in configs:
+            for jaxlib in packages[Output("jaxlib", config.platform, accelerator=config.accelerator)]:
+                build = jaxlib.stem.rpartition("-")[2]
+                if self.tests == "auto" and config.accelerator is not Accelerator.CPU and build != chosen:
+                    continue
+                for python in config.pythons:
+                    step = f"test {self.plan.release.version} {build} on Python {python}"
+                    if not (installed := self._ledger.files(step)):
+                        with console.step(step.capitalize().replace("python", "Python")):
+                            # jax's test computes, so it runs in every environment.
+                            again = set(packages[Output("jax", Platform.NOARCH)])
+                            installed = runner.run(jaxlib, python, tested - again, self._work)
+                            self._ledger.record(step, installed)
+                    tested.update(installed)
+        return tested

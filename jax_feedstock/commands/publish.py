@@ -1,0 +1,19 @@
+"""`publish`: add packages to a lasting channel folder."""
+
+from argparse import Namespace
+
+from .. import console, publishing, repodata_patches
+from ..channel import Channel
+from ..layout import Feedstock
+from ..wheelhouse import Wheelhouse
+
+
+def run(options: Namespace) -> int:
+    feedstock = Feedstock.find()
+    source = Channel.existing(options.source)
+    patches = repodata_patches.load(options.patches or feedstock.recipe / "repodata_patches.yaml")
+    wheelhouse = Wheelhouse.at(options.wheelhouse, options.offline, also=source.root / "wheels")
+    with console.step(f"Publish into {options.dest}"):
+        added = publishing.publish(source, Channel(options.dest), wheelhouse, feedstock, patches, options.url)
+    console.say(f"Added {len(added)} packages; {len(source.package_files()) - len(added)} were already there.")
+    return 0

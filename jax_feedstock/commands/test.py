@@ -1,0 +1,19 @@
+"""`test`: ruff, mypy and pytest."""
+
+import subprocess
+import sys
+from argparse import Namespace
+
+from .. import console
+from ..layout import Feedstock
+
+
+def run(options: Namespace) -> int:
+    feedstock = Feedstock.find()
+    feedstock.require_checkout("test")
+    pytest = ["pytest", *([] if options.full else ["-m", "not full"]), *options.pytest_args]
+    failed = False
+    for command in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], pytest):
+        console.say(f"==> {' '.join(command)}")
+        failed |= subprocess.run([sys.executable, "-m", *command], cwd=feedstock.root).returncode != 0
+    return int(failed)

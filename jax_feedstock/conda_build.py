@@ -1,0 +1,81 @@
+"""Run conda-build, or boa, on one output."""
+
+import hashlib
+import sys
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+from . import processes, recipe_copy, toolenv
+from .layout import Feedstock, cache
+from .matrix import Task
+from .release import Release
+
+
+class Backend(str, Enum):
+    CONDA_BUILD = "conda-build"
+    BOA = "boa"
+
+
+ZSTD_LEVELS = {"fast": 10, "publish": 19}
+
+
+@dataclass(frozen=True)
+class CondaBuild:
+    feedstock: Feedstock
+    release: Release
+    wheelhouse: Path
+    backend: Backend
+    zstd_level: int
+    keep_symbols: bool
+    offline: bool
+
+    def _specs(self) -> list[str]:
+        file = "environment-boa.yml" if self.backend is Backend.BOA else "environment.yml"
+        return toolenv.read_specs(self.feedstock.root / file)
+
+    def prefix(self) -> Path:
+        return toolenv.ensure("boa", self._specs(), self.offline) if self.backend is Backend.BOA else Path(sys.prefix)
+
+    def fingerprint(self, task: Task) -> str:
+        """Changes when the package would."""
+        inputs = recipe_copy.files(self.feedstock.recipe, self.release, task, licence=False)
+        settings = (self._specs(), self.zstd_level, self.keep_symbols, task.output.accelerator and task.config.tiers)
+        return hashlib.sha256(repr((sorted(inputs.items()), settings)).encode()).hexdigest()
+
+    def _variables(self) -> dict[str, str]:
+        return toolenv.variables(self.prefix()) | {
+            "JAX_WHEELHOUSE": str(self.wheelhouse),
+            "JAX_KEEP_SYMBOLS": "1" if self.keep_symbols else "",
+            "CONDA_OFFLINE": str(self.offline),
+            "CONDA_LOCAL_REPODATA_TTL": "3600",  # one download for all outputs
+            "CONDA_ADD_PIP_AS_PYTHON_DEPENDENCY": "false",  # the wheels are already here
+            "CONDA_NOTIFY_OUTDATED_CONDA": "false",
+            "CONDA_NUMBER_CHANNEL_NOTICES": "0",
+        }
+
+    def _arguments(self, task: Task, folder: Path) -> list[str | Path]:
+        recipe_copy.write(self.feedstock.recipe, self.release, task, folder / "recipe")
+        return [folder / "recipe", "--override-channels", "-c", "conda-forge", "--croot", folder / "root"]
+
+    def build(self, task: Task, folder: Path) -> list[Path]:
+        """Build in `folder`, and return the packages."""
+        program = "conda-mambabuild" if self.backend is Backend.BOA else "conda-build"
+        settings = folder / "condarc"
+        arguments = self._arguments(task, folder)
+        settings.write_text(f"conda_build:\n  pkg_format: '2'\n  zstd_compression_level: {self.zstd_level}\n")
+        command = [self.prefix() / "bin" / program, *arguments, "--no-test", "--no-anaconda-upload", "--no-activate"]
+        log = cache() / "logs" / f"{self.release.version} {task.output}.log".replace(" ", "_")
+        processes.run(command, log, f"Building {task.output}", self._variables() | {"CONDARC": str(settings)}, folder)
+        return sorted((folder / "root" / task.output.subdir).glob("*.conda"))
+
+    def debug(self, task: Task, folder: Path) -> str:
+        """Set up the output's build environment, and return conda-build's instructions for entering it."""
+        recipe_copy.write(self.feedstock.recipe, self.release, task, folder / "recipe")
+        command: list[str | Path] = [self.prefix() / "bin" / "conda-debug", folder / "recipe", "-p", folder / "root"]
+        log = cache() / "logs" / "debug.log"
+        command += ["--override-channels", "-c", "conda-forge"]
+        if task.output.accelerator:
+            command += ["--variants", "{solver_tier: [base]}"]
+        processes.run(command, log, f"Setting up {task.output}", self._variables(), folder)
+        return log.read_text().rpartition("#" * 80 + "\n")[0].rpartition("#" * 80 + "\n")[2]

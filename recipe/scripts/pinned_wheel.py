@@ -1,0 +1,53 @@
+"""Get a pinned wheel from $JAX_WHEELHOUSE or through pip, and unpack it."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import unquote
+
+
+def obtain(pin: str, downloads: Path) -> Path:
+    """`pin` is FILE@SHA256, as meta.yaml writes it."""
+    file, sha256 = map(unquote, pin.split("@"))
+    if file == "absent":
+        sys.exit("error: the release table has no wheel for this platform, Python and accelerator")
+    if Path(file).name != file or not file.endswith(".whl") or file.startswith("-"):
+        sys.exit(f"error: {file!r} in the release table is not a wheel's file name")
+    wheelhouse = Path(os.environ.get("JAX_WHEELHOUSE") or downloads)
+    places = (wheelhouse / sha256.lower() / file, wheelhouse / file, downloads / file)
+    path = next((place for place in places if place.is_file()), None) or _download(file, downloads)
+    digest = hashlib.sha256()
+    with path.open("rb") as stream:
+        while chunk := stream.read(1 << 20):
+            digest.update(chunk)
+    if digest.hexdigest() != sha256.lower():
+        sys.exit(f"error: {path} has sha256 {digest.hexdigest()}, but the release table pins {sha256}")
+    return path
+
+
+def _download(file: str, folder: Path) -> Path:
+    project, version, *_, python, abi, platforms = file.removesuffix(".whl").split("-")
+    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--dest", str(folder)]
+    command += ["--ignore-requires-python", f"--abi={abi}", f"--platform={platforms.split('.')[0]}"]
+    command += [f"--python-version={python[2:]}", f"{project}=={version}"]
+    variables = {name: value for name, value in os.environ.items() if name != "PIP_NO_INDEX"}  # set by conda-build
+    if subprocess.run(command, env=variables).returncode or not (folder / file).is_file():
+        sys.exit(f"error: pip could not get {file}. Set JAX_WHEELHOUSE to a folder that has it.")
+    return folder / file
+
+
+def unpack(wheel: Path, folder: Path, wanted: Callable[[str], bool] = lambda name: True) -> None:
+    with zipfile.ZipFile(wheel) as archive:
+        for member in archive.infolist():
+            parts = Path(member.filename).parts
+            if member.filename.startswith("/") or ".." in parts:
+                sys.exit(f"error: {wheel.name} holds a path that leaves its folder: {member.filename!r}")
+            if parts[0].endswith(".data"):
+                sys.exit(f"error: {wheel.name} holds {parts[0]}, which the recipe has no place for")
+            if not member.is_dir() and wanted(member.filename):
+                path = Path(archive.extract(member, folder))
+                path.chmod(0o755 if member.external_attr >> 16 & 0o100 else 0o644)
