@@ -14,6 +14,14 @@ jax_version:
 - 0.12.1
 macos_machine:
 - arm64-apple-darwin20.0.0
+pin_run_as_build:
+  python:
+    min_pin: x.x
+    max_pin: x.x
+python:
+- 3.12.* *_cpython
+- 3.13.* *_cp313
+- 3.14.* *_cp314
 solver_tier:
 - base
 target_platform:

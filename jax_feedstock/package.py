@@ -41,7 +41,7 @@ class Package:
             for tar, member in members(path, "info")
             if member.isfile() and not member.name.startswith("info/recipe/") and (stream := tar.extractfile(member))
         }
-        pins = json.loads(info["about.json"]).get("extra", {}).get("wheels", [])
+        pins = json.loads(info["about.json"]).get("identifiers") or []
         wheels = tuple(Wheel(unquote(pin.partition("@")[0]), pin.partition("@")[2].lower()) for pin in pins)
         for wheel in wheels:
             if not re.fullmatch(f"{WHEEL_NAME}@[0-9a-f]{{64}}", f"{wheel.file}@{wheel.sha256}", flags=re.ASCII):

@@ -60,7 +60,8 @@ def variant(release: Release, task: Task) -> str:
         "solver_tier": task.config.tiers,
         "target_platform": [task.config.platform],
     }
-    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in values.items())
+    # Block lists: conda-build takes a flow list for a selector.
+    return "".join(f"{key}:\n" + "".join(f"  - {json.dumps(item)}\n" for item in items) for key, items in values.items())
 
 
 def write(recipe: Path, release: Release, task: Task, folder: Path) -> None:

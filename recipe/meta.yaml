@@ -35,8 +35,10 @@
       binary_relocation: false
       ignore_prefix_files: true
       detect_binary_files_with_prefix: false
-      overlinking_ignore_patterns: ["*"]
-      skip_compile_pyc: ["*"]  # repack.py compiles, reproducibly
+      overlinking_ignore_patterns:
+        - "*"
+      skip_compile_pyc:  # repack.py compiles, reproducibly
+        - "*"
 {%- endmacro %}
 
 package:
@@ -78,8 +80,8 @@ outputs:
       license: Apache-2.0
       license_file: licenses/
       summary: Differentiate, compile and transform NumPy code, on CPU or GPU
-    extra:
-      wheels: ["{{ pin('jax', 'noarch') }}"]
+      identifiers:
+        - "{{ pin('jax', 'noarch') }}"
 
   - name: jaxlib-core
     version: {{ jaxlib_version }}
@@ -87,7 +89,8 @@ outputs:
     build:
       number: {{ number }}
       string: py{{ CONDA_PY }}_{{ build_id }}
-      force_use_keys: [python]
+      force_use_keys:
+        - python
       {{ repack(pin("jaxlib", target_platform, "cp" ~ CONDA_PY)) }}
     requirements:
       build:
@@ -118,8 +121,8 @@ outputs:
       license: Apache-2.0
       license_file: licenses/
       summary: Upstream's binaries of XLA and of JAX's CPU backend
-    extra:
-      wheels: ["{{ pin('jaxlib', target_platform, 'cp' ~ CONDA_PY) }}"]
+      identifiers:
+        - "{{ pin('jaxlib', target_platform, 'cp' ~ CONDA_PY) }}"
 
   - name: jax-{{ accelerator }}-pjrt
     version: {{ jaxlib_version }}
@@ -160,8 +163,8 @@ outputs:
       license: Apache-2.0
       license_file: licenses/
       summary: Upstream's binary of XLA's CUDA {{ cuda }} compiler and runtime, shared by every Python
-    extra:
-      wheels: ["{{ pin('jax-' ~ accelerator ~ '-pjrt', target_platform) }}"]
+      identifiers:
+        - "{{ pin('jax-' ~ accelerator ~ '-pjrt', target_platform) }}"
 
   - name: jax-{{ accelerator }}-plugin
     version: {{ jaxlib_version }}
@@ -170,7 +173,8 @@ outputs:
       skip: true  # [accelerator == "cpu"]
       number: {{ number }}
       string: py{{ CONDA_PY }}_{{ build_id }}
-      force_use_keys: [python]
+      force_use_keys:
+        - python
       {{ repack(pin("jax-" ~ accelerator ~ "-plugin", target_platform, "cp" ~ CONDA_PY),
                 licence=pin("jaxlib", target_platform, "cp" ~ CONDA_PY),
                 shared=pin("jax-" ~ accelerator ~ "-pjrt", target_platform)) }}
@@ -201,8 +205,7 @@ outputs:
       license: Apache-2.0
       license_file: licenses/
       summary: Upstream's binaries of JAX's CUDA {{ cuda }} kernels
-    extra:
-      wheels:
+      identifiers:
         - "{{ pin('jax-' ~ accelerator ~ '-plugin', target_platform, 'cp' ~ CONDA_PY) }}"
         - "{{ pin('jax-' ~ accelerator ~ '-pjrt', target_platform) }}"
 

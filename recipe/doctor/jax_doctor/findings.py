@@ -1,0 +1,50 @@
+"""Gather the facts that the diagnoses work from."""
+
+import os
+import sys
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import probes
+from .installation import Installation
+from .probes import Answer
+
+
+@dataclass(frozen=True)
+class Findings:
+    installation: Installation
+    variables: dict[str, str]
+    driver: Answer
+    modules: Answer
+    libraries: Answer
+    compute: Answer
+
+    @classmethod
+    def gather(cls) -> "Findings":
+        installation = Installation.read(Path(sys.prefix), Path(sysconfig.get_path("purelib")))
+        variables = dict(os.environ)
+        env = variables | {"XLA_PYTHON_CLIENT_PREALLOCATE": "false"}  # others may be using the GPU
+        variant = installation.variant or ""
+        with ThreadPoolExecutor() as pool:
+            driver, modules, compute = (pool.submit(probes.ask, name, env=env) for name in ("driver", "modules", "compute"))
+            libraries = probes.ask("libraries", variant, env=env) if variant.startswith("cuda") else {}
+        return cls(installation, variables, driver.result(), modules.result(), libraries, compute.result())
+
+    @property
+    def driver_cuda(self) -> tuple[int, ...]:
+        return tuple(self.driver.get("cuda", ()))
+
+    @property
+    def gpus(self) -> list[Answer]:
+        return list(self.driver.get("gpus", []))
+
+    @property
+    def oldest_gpu(self) -> tuple[int, ...]:
+        """The lowest compute capability."""
+        return min((tuple(gpu["compute_capability"]) for gpu in self.gpus), default=())
+
+    @property
+    def devices(self) -> list[Answer]:
+        return list(self.compute.get("devices", []))
