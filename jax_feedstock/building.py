@@ -70,6 +70,8 @@ class Build:
             with console.step("Fetch and check the wheels"):
                 self.wheelhouse.get_all(self.plan.wheels(stale))
             self.builder.prefix()
+            for task in stale:
+                self.builder.build_tools(task)
             console.say(f"Logs are in {cache() / 'logs'}")
             in_parallel(self.jobs, lambda task: self._build(task, stale), stale)
         self._index()

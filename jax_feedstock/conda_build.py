@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from . import processes, recipe_copy, toolenv
+from . import processes, recipe_copy, toolenv, yamlfile
 from .layout import Feedstock, cache
 from .matrix import Task
-from .release import Release
+from .release import SPEC, Release
+from .variants import python_spec
 
 
 class Backend(str, Enum):
@@ -43,13 +44,20 @@ class CondaBuild:
         settings = (self._specs(), self.zstd_level, self.keep_symbols, task.output.accelerator and task.config.tiers)
         return hashlib.sha256(repr((sorted(inputs.items()), settings)).encode()).hexdigest()
 
+    def build_tools(self, task: Task) -> Path | None:
+        """The kept environment that stands in for the output's build environment. boa solves its own."""
+        if self.backend is Backend.BOA or not task.slots:
+            return None
+        python = task.output.python or task.config.pythons[0]
+        tools = yamlfile.read(self.feedstock.recipe / "build_tools.yaml", "Mend that line.").items()
+        specs = [f"python {python_spec(python)}", *(tool.text(SPEC, "a conda spec") for tool in tools)]
+        return toolenv.ensure(f"repack-py{python}", specs, self.offline)
+
     def _variables(self) -> dict[str, str]:
         return toolenv.variables(self.prefix()) | {
             "JAX_WHEELHOUSE": str(self.wheelhouse),
             "JAX_KEEP_SYMBOLS": "1" if self.keep_symbols else "",
             "CONDA_OFFLINE": str(self.offline),
-            "CONDA_LOCAL_REPODATA_TTL": "3600",  # one download for all outputs
-            "CONDA_ADD_PIP_AS_PYTHON_DEPENDENCY": "false",  # the wheels are already here
             "CONDA_NOTIFY_OUTDATED_CONDA": "false",
             "CONDA_NUMBER_CHANNEL_NOTICES": "0",
         }
@@ -66,7 +74,10 @@ class CondaBuild:
         settings.write_text(f"conda_build:\n  pkg_format: '2'\n  zstd_compression_level: {self.zstd_level}\n")
         command = [self.prefix() / "bin" / program, *arguments, "--no-test", "--no-anaconda-upload", "--no-activate"]
         log = cache() / "logs" / f"{self.release.version} {task.output}.log".replace(" ", "_")
-        processes.run(command, log, f"Building {task.output}", self._variables() | {"CONDARC": str(settings)}, folder)
+        variables = self._variables() | {"CONDARC": str(settings)}
+        if tools := self.build_tools(task):
+            variables["JAX_BUILD_TOOLS"] = str(tools)
+        processes.run(command, log, f"Building {task.output}", variables, folder)
         return sorted((folder / "root" / task.output.subdir).glob("*.conda"))
 
     def debug(self, task: Task, folder: Path) -> str:

@@ -33,7 +33,7 @@ def ensure(name: str, specs: Sequence[str], offline: bool = False) -> Path:
         return prefix
     if offline:
         raise InputError(f"the {name} environment is not installed yet.", "Run this once without --offline.")
-    with storage.locked(prefix.with_suffix(".lock"), f"the {name} environment"):
+    with storage.locked(prefix.with_name(f"{prefix.name}.lock"), f"the {name} environment"):
         if not complete.exists():
             with console.step(f"Install the {name} environment (first use only)"):
                 shutil.rmtree(prefix, ignore_errors=True)
@@ -58,6 +58,8 @@ def _create(prefix: Path, specs: Sequence[str]) -> None:
 def conda_variables() -> dict[str, str]:
     """The user's variables, so that mirrors and proxies apply, with conda's packages kept in our cache."""
     variables = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONHOME")}
+    if bundle := variables.get("REQUESTS_CA_BUNDLE") or variables.get("SSL_CERT_FILE"):
+        variables.setdefault("MAMBA_SSL_VERIFY", bundle)  # conda reads these; conda-forge's micromamba does not
     return variables | {
         "CONDA_PKGS_DIRS": str(cache() / "pkgs"),
         "MAMBA_ROOT_PREFIX": str(cache() / "mamba"),

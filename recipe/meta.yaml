@@ -22,12 +22,13 @@
 {%- endmacro %}
 
 # The settings of each output that repackages a wheel.
+{% set passed_on = "JAX_BUILD_TOOLS JAX_KEEP_SYMBOLS JAX_WHEELHOUSE PIP_CERT PIP_CONFIG_FILE PIP_INDEX_URL".split() %}
 {% macro repack(wheel, licence="", shared="") -%}
       script_env:
         - JAX_WHEEL={{ wheel }}
         - JAX_LICENCE_WHEEL={{ licence or wheel }}
         - JAX_PJRT_WHEEL={{ shared }}
-{%- for name in "JAX_WHEELHOUSE JAX_KEEP_SYMBOLS PIP_INDEX_URL PIP_CONFIG_FILE PIP_CERT".split() if name in environ %}
+{%- for name in passed_on if name in environ %}
         - {{ name }}
 {%- endfor %}
       merge_build_host: false
@@ -39,6 +40,17 @@
         - "*"
       skip_compile_pyc:  # repack.py compiles, reproducibly
         - "*"
+{%- endmacro %}
+
+# An environment for each output costs more than the repacking, so `build` passes in one that it keeps.
+{% macro build_tools(python_version) -%}
+{%- if "JAX_BUILD_TOOLS" not in environ -%}
+      build:
+        - python {{ python_version }}
+{%- for spec in load_file_data("build_tools.yaml", from_recipe_dir=True) %}
+        - {{ spec }}
+{%- endfor %}
+{%- endif %}
 {%- endmacro %}
 
 package:
@@ -59,9 +71,7 @@ outputs:
       string: {{ build_id }}
       {{ repack(pin("jax", "noarch")) }}
     requirements:
-      build:
-        - python >=3.10
-        - patch
+      {{ build_tools(">=3.10") }}
       run:
         - jaxlib =={{ jaxlib_version }} *whl_*
 {%- for spec in depends.get("jax", []) %}
@@ -93,12 +103,9 @@ outputs:
         - python
       {{ repack(pin("jaxlib", target_platform, "cp" ~ CONDA_PY)) }}
     requirements:
-      build:
-        - python {{ python }}
-        - llvm-tools 21.*  # [linux]
-        - patchelf 0.17.*  # [linux]
+      {{ build_tools(python) }}
       run:
-        - python {{ PY_VER }}.*
+        - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
         - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
         - {{ system }}
         - libgcc >=13     # [linux]
@@ -134,10 +141,7 @@ outputs:
       # The CUDA wheels hold no licence; jaxlib's covers the same source.
       {{ repack(pin("jax-" ~ accelerator ~ "-pjrt", target_platform), licence=pin("jaxlib", target_platform)) }}
     requirements:
-      build:
-        - python >=3.10
-        - llvm-tools 21.*
-        - patchelf 0.17.*
+      {{ build_tools(">=3.10") }}
       run:
         - {{ system }}
         - __cuda >={{ cuda }}
@@ -179,13 +183,9 @@ outputs:
                 licence=pin("jaxlib", target_platform, "cp" ~ CONDA_PY),
                 shared=pin("jax-" ~ accelerator ~ "-pjrt", target_platform)) }}
     requirements:
-      build:
-        - python {{ python }}
-        - llvm-tools 21.*
-        - patch
-        - patchelf 0.17.*
+      {{ build_tools(python) }}
       run:
-        - python {{ PY_VER }}.*
+        - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
         - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
         - {{ system }}
         - __cuda >={{ cuda }}

@@ -1,3 +1,3 @@
 #!/usr/bin/env bash
 set -euo pipefail
-"$BUILD_PREFIX/bin/python" -B "$RECIPE_DIR/scripts/repack.py"
+PATH="${JAX_BUILD_TOOLS:-$BUILD_PREFIX}/bin:$PATH" python -B "$RECIPE_DIR/scripts/repack.py"
