@@ -19,7 +19,8 @@ LINUX = {"sys_platform": "linux", "platform_system": "Linux", "os_name": "posix"
 def applicable(requirements: Iterable[Requirement], pythons: Sequence[str], extra: str = "") -> list[Requirement]:
     """The requirements that hold on any of the Pythons and machines, so that one list is true for them all."""
     settings = [
-        LINUX | {"python_version": python, "python_full_version": f"{python}.0", "platform_machine": cpu, "extra": extra}
+        LINUX
+        | {"python_version": python, "python_full_version": f"{python}.0", "platform_machine": cpu, "extra": extra}
         for python in pythons
         for cpu in ("x86_64", "aarch64")
     ]

@@ -92,7 +92,10 @@ def _tasks(config: Config) -> list[Task]:
     tasks = [
         Task(Output("jax", Platform.NOARCH), config, (JAX_SLOT,)),
         Task(Output("jaxlib", platform, accelerator=accelerator), config, ()),
-        *(Task(Output(name, Platform.NOARCH), config, ()) for name in ("jax-doctor", f"jax-{device}", f"jaxlib-{device}")),
+        *(
+            Task(Output(name, Platform.NOARCH), config, ())
+            for name in ("jax-doctor", f"jax-{device}", f"jaxlib-{device}")
+        ),
     ]
     for python in config.pythons:
         _, core, *cuda = tables.slots(platform, accelerator, python)
@@ -143,7 +146,11 @@ def plan(feedstock: Feedstock, selection: Selection) -> Plan:
         offered = [
             f"\n  {config.platform} {config.accelerator}: Python {', '.join(pythons)}"
             for config in configs
-            if (pythons := [python for python in release.pythons if release.has(config.platform, config.accelerator, python)])
+            if (
+                pythons := [
+                    python for python in release.pythons if release.has(config.platform, config.accelerator, python)
+                ]
+            )
         ]
         raise InputError(f"JAX {release.version} has no wheels for {' '.join(words)}.", f"It has:{''.join(offered)}")
     return Plan(release, chosen)

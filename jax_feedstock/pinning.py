@@ -99,7 +99,9 @@ def missing_wheels(release: Release, before: Release | None) -> list[str]:
     for slot in release.wheels:
         for cuda in CUDAS:
             if slot.project in (cuda.plugin, cuda.pjrt):
-                cpus = [other for other in release.wheels if (other.project, other.platform) == ("jaxlib", slot.platform)]
+                cpus = [
+                    other for other in release.wheels if (other.project, other.platform) == ("jaxlib", slot.platform)
+                ]
                 expected |= {Slot(cuda.pjrt, slot.platform, ANY_PYTHON)}
                 expected |= {replace(other, project=cuda.plugin) for other in cpus}
             if slot.project == cuda.plugin:
@@ -193,6 +195,8 @@ def _system_floor(platform: Platform, files: Iterable[str]) -> str:
     floors = [OLDEST_GLIBC] if platform.is_linux else []
     for file in files:
         tags = [tag.platform for tag in parse_wheel_filename(file)[3]]
-        promised = [LEGACY_GLIBC.get(tag.split("_")[0]) or ".".join(re.findall(r"_(\d+)(?=_)", tag)[:2]) for tag in tags]
+        promised = [
+            LEGACY_GLIBC.get(tag.split("_")[0]) or ".".join(re.findall(r"_(\d+)(?=_)", tag)[:2]) for tag in tags
+        ]
         floors += sorted(map(Version, filter(None, promised)))[:1]
     return f"{'__glibc' if platform.is_linux else '__osx'} >={max(floors)}"

@@ -41,7 +41,9 @@ def publish(
             storage.copy(package.path, dest.root / str(package))
         dest.reindex(patches)
         storage.write(dest.root / "wheels" / "index.html", front_page.wheel_list(dest.root / "wheels"))
-        storage.write(dest.root / "index.html", front_page.render(dest.records().values(), str(settings.get("url", ""))))
+        storage.write(
+            dest.root / "index.html", front_page.render(dest.records().values(), str(settings.get("url", "")))
+        )
     return new
 
 

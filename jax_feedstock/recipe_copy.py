@@ -61,7 +61,9 @@ def variant(release: Release, task: Task) -> str:
         "target_platform": [task.config.platform],
     }
     # Block lists: conda-build takes a flow list for a selector.
-    return "".join(f"{key}:\n" + "".join(f"  - {json.dumps(item)}\n" for item in items) for key, items in values.items())
+    return "".join(
+        f"{key}:\n" + "".join(f"  - {json.dumps(item)}\n" for item in items) for key, items in values.items()
+    )
 
 
 def write(recipe: Path, release: Release, task: Task, folder: Path) -> None:

@@ -115,7 +115,9 @@ def _merge(old: Any, new: Any) -> Any:
 
 
 def load(path: Path) -> Release:
-    table = yamlfile.read(path, f"Mend that line, restore the file from git, or delete it and run `update {path.stem}`.")
+    table = yamlfile.read(
+        path, f"Mend that line, restore the file from git, or delete it and run `update {path.stem}`."
+    )
     stated = table.mapping().get("format")
     if stated and stated.text() != str(FORMAT):
         raise stated.fault(f"this jax-feedstock reads format {FORMAT}; format {stated.text()} needs a newer one")

@@ -7,5 +7,7 @@ from rattler import MatchSpec, PackageRecord
 
 
 def matches(spec: str, record: Mapping[str, Any]) -> bool:
-    package = PackageRecord(record["name"], record["version"], record["build"], record["build_number"], record["subdir"])
+    package = PackageRecord(
+        record["name"], record["version"], record["build"], record["build_number"], record["subdir"]
+    )
     return MatchSpec(spec).matches(package)

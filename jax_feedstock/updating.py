@@ -57,7 +57,9 @@ def from_index(feedstock: Feedstock, upstream: Upstream, text: str | None, allow
 
 
 def _require_whole(feedstock: Feedstock, release: Release, allow_partial: bool) -> None:
-    earlier = [name for name in tables.versions(feedstock) if "+" not in name and Version(name) < Version(release.version)]
+    earlier = [
+        name for name in tables.versions(feedstock) if "+" not in name and Version(name) < Version(release.version)
+    ]
     missing = pinning.missing_wheels(release, tables.find(feedstock, earlier[-1]) if earlier else None)
     if missing and not allow_partial:
         raise NetworkError(

@@ -25,7 +25,9 @@ class Config:
 
 def python_spec(python: str) -> str:
     """The build string keeps the free-threaded Python out."""
-    return f"{python}.* *_cpython" if Version(python) < Version("3.13") else f"{python}.* *_{release.python_tag(python)}"
+    return (
+        f"{python}.* *_cpython" if Version(python) < Version("3.13") else f"{python}.* *_{release.python_tag(python)}"
+    )
 
 
 def _values(file: yamlfile.Value, key: str, pattern: str, what: str) -> tuple[str, ...]:
@@ -62,7 +64,9 @@ def recipe_release(feedstock: Feedstock) -> str:
     pinned = _values(file, "jax_version", release.VERSION, "a version")[0]
     if feedstock.is_checkout:
         return pinned
-    return [name for name in release.versions(feedstock) if not (Version(name).local or Version(name).is_prerelease)][-1]
+    return [name for name in release.versions(feedstock) if not (Version(name).local or Version(name).is_prerelease)][
+        -1
+    ]
 
 
 def move_recipe(feedstock: Feedstock, version: str) -> None:

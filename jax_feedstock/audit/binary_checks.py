@@ -44,7 +44,9 @@ def check_elf(package: Package, path: str, binary: elf.Binary) -> Findings:
         if any(f"{folder}/{library}" in package.paths for folder in folders):
             continue
         provider = policy.PROVIDERS.get(library.partition(".so")[0])
-        through_pjrt = provider in policy.PJRT_NEEDS.values() and any(name.endswith("-pjrt") for name in package.depends)
+        through_pjrt = provider in policy.PJRT_NEEDS.values() and any(
+            name.endswith("-pjrt") for name in package.depends
+        )
         if not provider:
             yield Check.PROVIDER, f"needs {library}, which nothing provides"
         elif provider not in package.depends and not through_pjrt:

@@ -23,7 +23,10 @@ def index(channel: Channel, deep: Collection[Path]) -> Iterator[Fault]:
         try:
             records = records_in(path)
             packed = path.with_suffix(".json.zst")
-            if packed.exists() and zstandard.ZstdDecompressor().stream_reader(packed.read_bytes()).read() != path.read_bytes():
+            if (
+                packed.exists()
+                and zstandard.ZstdDecompressor().stream_reader(packed.read_bytes()).read() != path.read_bytes()
+            ):
                 yield Fault(Check.INDEX, f"{subdir}/{packed.name}", "differs from repodata.json")
         except (OSError, ValueError, zstandard.ZstdError) as failure:
             yield Fault(Check.INDEX, f"{subdir}/repodata.json", f"cannot be read: {failure}")

@@ -75,7 +75,9 @@ def faults(package: Package, pinned: PinnedWheels) -> Iterator[Fault]:
                 licences.append(member.name)
             elif member.issym():
                 hashes[member.name] = ""
-                if posixpath.normpath(posixpath.join(posixpath.dirname(member.name), member.linkname)).startswith(("..", "/")):
+                if posixpath.normpath(posixpath.join(posixpath.dirname(member.name), member.linkname)).startswith(
+                    ("..", "/")
+                ):
                     yield Fault(Check.ARCHIVE, subject, f"the link {member.name} leaves the environment")
             elif member.isfile() and not member.name.startswith("info/") and (stream := tar.extractfile(member)):
                 hashes[member.name], binary = _inspect(stream)
@@ -92,7 +94,11 @@ def faults(package: Package, pinned: PinnedWheels) -> Iterator[Fault]:
         yield Fault(Check.LICENCE, subject, "names no licence, or holds no licence file")
 
     for name, binary in binaries.items():
-        check = binary_checks.check_elf(package, name, binary) if isinstance(binary, elf.Binary) else binary_checks.check_macho(package, binary)
+        check = (
+            binary_checks.check_elf(package, name, binary)
+            if isinstance(binary, elf.Binary)
+            else binary_checks.check_macho(package, binary)
+        )
         yield from (Fault(kind, subject, f"{name} {cause}") for kind, cause in check)
     if package.name.endswith("-pjrt"):
         for opened, provider in policy.PJRT_NEEDS.items():

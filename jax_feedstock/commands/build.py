@@ -73,7 +73,11 @@ def _debug(plan: matrix.Plan, builder: CondaBuild, wheelhouse: Wheelhouse, outpu
         build = output.accelerator or (f"py{output.python.replace('.', '')}" if output.python else "whl")
         tasks[f"{output.subdir}/{output.name}-{plan.release.version}-{build}"] = task
     pattern = output_id or ""
-    matches = [task for name, task in tasks.items() if any(fnmatchcase(text, pattern) for text in (name, name.split("/")[1], task.output.name))]
+    matches = [
+        task
+        for name, task in tasks.items()
+        if any(fnmatchcase(text, pattern) for text in (name, name.split("/")[1], task.output.name))
+    ]
     if len(matches) != 1:
         failure = unknown("output", pattern, tasks)
         raise InputError(f"--debug needs an --output-id that matches one output, not {len(matches)}.", failure.fix)

@@ -58,11 +58,22 @@ def add_pjrt_loader(wheel: Path, site: Path, home: Path, patches: Path) -> None:
     shutil.copyfile(patches / "conda_driver.py", loader / "conda_driver.py")
 
 
+def add_cudnn_guard(site: Path, patches: Path) -> None:
+    """Run before any of the plugin's extensions is imported."""
+    (plugin,) = site.glob("jax_cuda*_plugin")
+    shutil.copyfile(patches / "conda_cudnn.py", plugin / "conda_cudnn.py")
+    with (plugin / "__init__.py").open("a") as stream:
+        stream.write("\nfrom . import conda_cudnn\n")
+
+
 def rewrite_record(dist_info: Path) -> None:
     """Tell pip what the files hold now, and that conda installed them."""
     site, record = dist_info.parent, dist_info / "RECORD"
-    (dist_info / "INSTALLER").write_text("conda\n")
-    names = {row[0] for row in csv.reader(record.read_text().splitlines()) if row} | {f"{dist_info.name}/INSTALLER"}
+    (dist_info / "INSTALLER").write_text("conda")  # to the byte what conda-build writes
+    names = {row[0] for row in csv.reader(record.read_text().splitlines()) if row}
+    folders = {(site / name).parent for name in names}
+    added = [path for folder in folders for path in (*folder.glob("conda_*.py"), *folder.glob("__init__.py"))]
+    names |= {str(path.relative_to(site)) for path in (*added, dist_info / "INSTALLER")}
     with record.open("w", newline="") as stream:
         writer = csv.writer(stream, lineterminator="\n")
         for name in sorted(names):
@@ -105,6 +116,7 @@ def main() -> None:
         apply_patch(patches / "jax-cuda-path.patch", site)
     if package.endswith("-plugin"):
         add_pjrt_loader(obtain(os.environ["JAX_PJRT_WHEEL"], work), site, pjrt_home(prefix, package), patches)
+        add_cudnn_guard(site, patches)
     for dist_info in site.glob("*.dist-info"):
         rewrite_record(dist_info)
     if per_python:  # for a noarch package the client compiles

@@ -25,7 +25,8 @@ def summary(findings: Findings, faults: list[Fault]) -> dict[str, Any]:
             "error": findings.driver.get("error") or findings.driver.get("crash"),
         },
         "gpus": [gpu | {"compute_capability": dotted(gpu["compute_capability"])} for gpu in findings.gpus],
-        "libraries": findings.libraries.get("paths", {}) | {name: str(path) for name, path in tools.items() if path.exists()},
+        "libraries": findings.libraries.get("paths", {})
+        | {name: str(path) for name, path in tools.items() if path.exists()},
         "devices": findings.devices,
         "faults": [asdict(fault) for fault in faults],
     }
@@ -39,7 +40,10 @@ def as_text(report: dict[str, Any]) -> str:
         ("jax", f"{report['jax']}, jaxlib {report['jaxlib']}"),
         ("variant", report["variant"]),
         ("driver", ", ".join(filter(None, about_driver)) or "none"),
-        *((f"GPU {n}", f"{gpu['name']}, compute capability {gpu['compute_capability']}") for n, gpu in enumerate(report["gpus"])),
+        *(
+            (f"GPU {n}", f"{gpu['name']}, compute capability {gpu['compute_capability']}")
+            for n, gpu in enumerate(report["gpus"])
+        ),
         *report["libraries"].items(),
         *((device["device"], device["error"] or "computes correctly") for device in report["devices"]),
     ]

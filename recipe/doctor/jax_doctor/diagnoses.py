@@ -59,7 +59,9 @@ def _fitting_variant(findings: Findings) -> str:
 def _files(findings: Findings) -> Iterator[Fault]:
     installation = findings.installation
     if "jaxlib" not in installation.records or "jax" not in installation.records:
-        yield Fault("not-installed", "the conda packages jax and jaxlib are not both installed.", installation.install("jax"))
+        yield Fault(
+            "not-installed", "the conda packages jax and jaxlib are not both installed.", installation.install("jax")
+        )
         return
     by_pip = [name for name in OWNERS if installation.installed_by_pip(name)]
     if "crash" in findings.compute:
@@ -76,7 +78,9 @@ def _files(findings: Findings) -> Iterator[Fault]:
         yield Fault("mixed-install", cause, " && ".join([uninstall, *mend]))
     elif altered:
         files = [file for files in altered.values() for file in files]
-        yield Fault("damaged-files", f"{len(files)} of JAX's files changed or went missing, such as {files[0]}.", mend[0])
+        yield Fault(
+            "damaged-files", f"{len(files)} of JAX's files changed or went missing, such as {files[0]}.", mend[0]
+        )
 
 
 def _is_inside(path: str, folder: Path) -> bool:
@@ -86,7 +90,11 @@ def _is_inside(path: str, folder: Path) -> bool:
 def _shadows(findings: Findings) -> Iterator[Fault]:
     for name, origin in findings.modules.get("origins", {}).items():
         if origin and not _is_inside(origin, findings.installation.site_packages):
-            on_path = any(_is_inside(origin, Path(entry)) for entry in findings.variables.get("PYTHONPATH", "").split(":") if entry)
+            on_path = any(
+                _is_inside(origin, Path(entry))
+                for entry in findings.variables.get("PYTHONPATH", "").split(":")
+                if entry
+            )
             fix = "unset PYTHONPATH" if on_path else "export PYTHONNOUSERSITE=1"
             yield Fault("shadowed-module", f"{name} is imported from {origin}, not from the environment.", fix)
 
@@ -96,7 +104,11 @@ def _libraries(findings: Findings) -> Iterator[Fault]:
     if "paths" not in findings.libraries:
         return
     paths = findings.libraries["paths"]
-    missing = {package for name, package in LIBRARY_PACKAGES.items() if not any(installation.prefix.glob(f"lib/lib{name}.so.*"))}
+    missing = {
+        package
+        for name, package in LIBRARY_PACKAGES.items()
+        if not any(installation.prefix.glob(f"lib/lib{name}.so.*"))
+    }
     missing |= {package for name, package in TOOLS.items() if not (installation.prefix / name).exists()}
     missing -= {"cuda-nvrtc"} - set(installation.records)  # releases before 0.6 do not need it
     if missing:
@@ -104,7 +116,9 @@ def _libraries(findings: Findings) -> Iterator[Fault]:
         fix = installation.reinstall(sorted(missing)) if known else installation.install(*sorted(missing))
         yield Fault("missing-library", f"files of {', '.join(sorted(missing))} are missing from the environment.", fix)
         return
-    foreign = [path for path in paths.values() if not _is_inside(path, installation.prefix) or "/site-packages/" in path]
+    foreign = [
+        path for path in paths.values() if not _is_inside(path, installation.prefix) or "/site-packages/" in path
+    ]
     if foreign:
         variable = "LD_PRELOAD" if findings.variables.get("LD_PRELOAD") else "LD_LIBRARY_PATH"
         cause = f"{variable} makes JAX load {', '.join(foreign)} in place of the environment's."
@@ -113,7 +127,11 @@ def _libraries(findings: Findings) -> Iterator[Fault]:
 
 def _hardware(findings: Findings) -> Iterator[Fault]:
     installation, driver = findings.installation, findings.driver
-    variant, fitting, error = installation.variant, _fitting_variant(findings), driver.get("error") or driver.get("crash")
+    variant, fitting, error = (
+        installation.variant,
+        _fitting_variant(findings),
+        driver.get("error") or driver.get("crash"),
+    )
     serves = f"the driver serves CUDA {dotted(findings.driver_cuda)}"
     oldest = f"a GPU here has compute capability {dotted(findings.oldest_gpu)}"
     if variant == "cpu" and findings.gpus and fitting != "cpu":
@@ -138,7 +156,11 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
     elif findings.gpus and findings.oldest_gpu < OLDEST_GPU[variant]:
         cause = f"{oldest}; the {variant} build needs {dotted(OLDEST_GPU[variant])}."
         yield Fault("gpu-dropped-by-cuda", cause, _switch(findings, fitting))
-    elif findings.gpus and findings.oldest_gpu < OLDEST_GPU["cuda13"] and installation.numbers("libcudnn") >= CUDNN_WITHOUT_VOLTA:
+    elif (
+        findings.gpus
+        and findings.oldest_gpu < OLDEST_GPU["cuda13"]
+        and installation.numbers("libcudnn") >= CUDNN_WITHOUT_VOLTA
+    ):
         cause = f"{oldest}, which cuDNN {installation.version('libcudnn')} no longer supports."
         yield Fault("gpu-dropped-by-cudnn", cause, _switch(findings, "cuda12"))
 
@@ -146,9 +168,13 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
 def _why_cpu(findings: Findings, fitting: str) -> Fault:
     installation = findings.installation
     fix = _switch(findings, fitting)
-    holders = [name for name in installation.needing(r"jaxlib .*cpu|jax(lib)?-cpu\b") if name not in ("jax-cpu", "jaxlib-cpu")]
+    holders = [
+        name for name in installation.needing(r"jaxlib .*cpu|jax(lib)?-cpu\b") if name not in ("jax-cpu", "jaxlib-cpu")
+    ]
     forcing = [name for name in ("jax-cpu", "jaxlib-cpu") if name in installation.records]
-    elsewhere = shlex.join(["conda", "create", "-n", "jax-gpu", "-c", installation.channel, "-c", "conda-forge", "jax-gpu"])
+    elsewhere = shlex.join(
+        ["conda", "create", "-n", "jax-gpu", "-c", installation.channel, "-c", "conda-forge", "jax-gpu"]
+    )
     if holders:
         why, fix = f"{', '.join(holders)} depends on it, so JAX needs an environment of its own", elsewhere
     elif "cpu" in (installation.pinned("jaxlib") or ""):
@@ -172,7 +198,9 @@ def _computation(findings: Findings) -> Iterator[Fault]:
     reinstall = installation.reinstall([*dict.fromkeys(OWNERS.values()), *NUMERIC_LIBRARIES])
     if crash := findings.compute.get("crash") or findings.libraries.get("crash"):
         suspects = [name for name in ("JAX_PLATFORMS", "XLA_FLAGS") if name in findings.variables and name in crash]
-        yield Fault("jax-does-not-start", f"JAX does not start ({crash}).", f"unset {suspects[0]}" if suspects else reinstall)
+        yield Fault(
+            "jax-does-not-start", f"JAX does not start ({crash}).", f"unset {suspects[0]}" if suspects else reinstall
+        )
     for device in findings.devices:
         if device["error"]:
             fix = "nvidia-smi  # is the GPU's memory in use?" if "MEMORY" in device["error"].upper() else reinstall
@@ -187,9 +215,14 @@ def _computation(findings: Findings) -> Iterator[Fault]:
 def _gpu_required(findings: Findings) -> Iterator[Fault]:
     if any(device["platform"] != "cpu" for device in findings.devices):
         return
-    for variable, in_the_way in (("JAX_PLATFORMS", findings.gpus), ("CUDA_VISIBLE_DEVICES", findings.driver.get("present"))):
+    for variable, in_the_way in (
+        ("JAX_PLATFORMS", findings.gpus),
+        ("CUDA_VISIBLE_DEVICES", findings.driver.get("present")),
+    ):
         if variable in findings.variables and in_the_way:
             yield Fault("no-gpu", f"{variable}={findings.variables[variable]!r} hides the GPUs.", f"unset {variable}")
             return
-    cause = "the driver lists no GPU that JAX supports" if findings.driver.get("present") else "there is no NVIDIA driver"
+    cause = (
+        "the driver lists no GPU that JAX supports" if findings.driver.get("present") else "there is no NVIDIA driver"
+    )
     yield Fault("no-gpu", f"a GPU is required, but {cause}.", "nvidia-smi  # run the job where this lists a GPU")

@@ -28,7 +28,9 @@ class Findings:
         env = variables | {"XLA_PYTHON_CLIENT_PREALLOCATE": "false"}  # others may be using the GPU
         variant = installation.variant or ""
         with ThreadPoolExecutor() as pool:
-            driver, modules, compute = (pool.submit(probes.ask, name, env=env) for name in ("driver", "modules", "compute"))
+            driver, modules, compute = (
+                pool.submit(probes.ask, name, env=env) for name in ("driver", "modules", "compute")
+            )
             libraries = probes.ask("libraries", variant, env=env) if variant.startswith("cuda") else {}
         return cls(installation, variables, driver.result(), modules.result(), libraries, compute.result())
 

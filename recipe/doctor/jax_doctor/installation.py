@@ -49,7 +49,9 @@ class Installation:
 
     def requested(self, name: str) -> str | None:
         """The spec that the user last gave for a package."""
-        specs = re.findall(r"['\"]([^'\"]+)['\"]", "\n".join(re.findall(r"^# \w+ specs:.*", self._text("history"), re.M)))
+        specs = re.findall(
+            r"['\"]([^'\"]+)['\"]", "\n".join(re.findall(r"^# \w+ specs:.*", self._text("history"), re.M))
+        )
         return next((spec for spec in reversed(specs) if re.match(rf"(.*::)?{name}([=<>! \[]|$)", spec)), None)
 
     def pinned(self, name: str) -> str | None:
@@ -57,7 +59,11 @@ class Installation:
 
     def needing(self, pattern: str) -> list[str]:
         """The packages with a dependency that matches."""
-        return sorted(name for name, record in self.records.items() if any(re.match(pattern, spec) for spec in record.get("depends", [])))
+        return sorted(
+            name
+            for name, record in self.records.items()
+            if any(re.match(pattern, spec) for spec in record.get("depends", []))
+        )
 
     @property
     def client(self) -> str:

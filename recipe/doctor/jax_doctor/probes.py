@@ -67,11 +67,11 @@ def libraries(variant: str) -> Answer:
     """Have the plugin open its libraries, which needs no GPU, and see where they came from."""
     versions = importlib.import_module(f"jax_{variant}_plugin._versions")
     for name in dir(versions):
-        if name.endswith("_get_version"):
+        if name.endswith("_get_version") and name != "cupti_get_version":  # CUPTI 13.2 crashes with no driver
             with contextlib.suppress(RuntimeError, SystemError):
                 getattr(versions, name)()
-    # XLA opens these later, by its RPATH; a copy that is loaded already would win.
-    for soname in ("libnccl.so.2", f"libnvrtc.so.{variant[4:]}"):
+    # JAX opens these later, by its RPATH; a copy that is loaded already would win.
+    for soname in ("libnccl.so.2", f"libcupti.so.{variant[4:]}", f"libnvrtc.so.{variant[4:]}"):
         path = Path(sys.prefix) / "lib" / soname
         if soname[3:].split(".")[0] not in _mapped(CUDA_LIBRARY):
             with contextlib.suppress(OSError):
@@ -84,7 +84,9 @@ def compute() -> Answer:
     import numpy as np
 
     devices = []
-    for device in dict.fromkeys([*jax.local_devices(), *jax.local_devices(backend="cpu")] if _has_cpu() else jax.local_devices()):
+    for device in dict.fromkeys(
+        [*jax.local_devices(), *jax.local_devices(backend="cpu")] if _has_cpu() else jax.local_devices()
+    ):
         result: Answer = {"device": str(device), "platform": device.platform, "error": None}
         try:
             matrix = np.array([[3.0, 1.0], [1.0, 2.0]], dtype=np.float32)

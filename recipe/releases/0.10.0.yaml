@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.10.0
+jaxlib: 0.10.0
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - opt_einsum <4
+    - scipy >=1.14,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.14,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.10.0-py3-none-any.whl
+        sha256: 76c42ba163c8db3dc2e449e225b888c0edfb623ded31efdc96d85e0fda1d26e8
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.10.0-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 309515453f59caad95bf76c8bc649c24bc0e3d12d07baf3cf792be082abdee3b
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.10.0-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 36ac316c588a0e08eb64f868270526adca3856d4b70b13760b7e9b73be85d2cf
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.10.0-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 957317caff1e6b006a13551733770df235a2747064be26b027460fe3a58f58ee
+      cp312:
+        file: jax_cuda12_plugin-0.10.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: a16ba00d72366145827ca39a8c849f9fee1177d6738c9edfd72b3a9fedf5cf18
+      cp313:
+        file: jax_cuda12_plugin-0.10.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: ed074d37967bce61c1bafddf9dd0a8302306c12f90700ca5adfa3d08fdd4aee7
+      cp314:
+        file: jax_cuda12_plugin-0.10.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: f7a6a1881349dc39f24481a2a019ff294b94909b80a8881efe21d45b6a5f691d
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.10.0-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 1a4a4a56a832ad30e01c14085b1fa2440a55fa4ce0808e405e73650eff8afb31
+      cp312:
+        file: jax_cuda12_plugin-0.10.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: eaf1a6195aa0eb48b420c71f22b92d19778d948024977cae4641279d5f6c1f81
+      cp313:
+        file: jax_cuda12_plugin-0.10.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 7479e67d9d98d4a0f525f94f8b81880dcc058631f6de118b91de91db1b4095ed
+      cp314:
+        file: jax_cuda12_plugin-0.10.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 8886fc57975fee01be1725f898b69292f615b70830aef5c2fbde638333616b5d
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.10.0-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 848d6ae3e663d040c53e902ea9d380a902bfa5e7da881053cec408360036fa7a
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.10.0-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 18f8dcd3b18778f5174bc01313c214c5cb8bfb3fb1c3d01344795d7424fe2b51
+  jax-cuda13-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda13_plugin-0.10.0-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 92770e31f1ea82948b9541b6e915a87cc76d484e3172eca455152ccc6d7e2a05
+      cp312:
+        file: jax_cuda13_plugin-0.10.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 34bbe4978e5534ef88d944ca8c3d12480ebbcd53fc75a7deb3fcab80769afd39
+      cp313:
+        file: jax_cuda13_plugin-0.10.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 4c2022a2be1f4f3654dca98bd5487081ca9b5ae25b7004c8f86c449a4a1cd43f
+      cp314:
+        file: jax_cuda13_plugin-0.10.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 09dff8dadac0334dccd43a79b00bb81f27df74ab05656b78d10ef784a29ea5f6
+    linux-aarch64:
+      cp311:
+        file: jax_cuda13_plugin-0.10.0-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: e3627f3378b93edb78ae9af097cf40e5f1f9ef47f7ed1f8f90f461a5dafebd03
+      cp312:
+        file: jax_cuda13_plugin-0.10.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 56f1ca2a5ebcc4d399aaa72d845543d9291574d49545dca75d1cb1fff04637b4
+      cp313:
+        file: jax_cuda13_plugin-0.10.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 894006be79b60310176c31fb2aae0f9182b7dc7a30081a2cb8de5917059f84bd
+      cp314:
+        file: jax_cuda13_plugin-0.10.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 2ac8987e9a74376a4d26ed761d36008f44cba9279016a7a15c246cd6275cdd44
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.10.0-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 9be229993a41e5b2b84f234ecc19a5de02f35eddb1195cf027bd539e1601e15d
+      cp312:
+        file: jaxlib-0.10.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: b0bfb865a07df2e6d7418c0b0c292dd294b5500523b1dd5872b180db2aa480d4
+      cp313:
+        file: jaxlib-0.10.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: d303dc31b65e8b793d5600f81b1583be03dc9b876a4c10b3e259b6609a1cbe3b
+      cp314:
+        file: jaxlib-0.10.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 2a42cf04c0f88bc03b150a17fa7ddbb2f40e096667ec8a1b840ed87913e6e735
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.10.0-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 3db94ebc859375d955de3504182add7ce1733ce3d30c15e0ef031602cb51a559
+      cp312:
+        file: jaxlib-0.10.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: aa1d70f1a4e27eb403654e71e2fb28d5786d3e9b77fc1847e8c5389880927ca4
+      cp313:
+        file: jaxlib-0.10.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 6d8d78b7070b34e4c5bba5f7e10927e7f4aac9b69be17e9b0a5898553a4338f3
+      cp314:
+        file: jaxlib-0.10.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: ad47e072430979ec21637aa487d4dc464028b8e9be27268f37de69536c76e341
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.10.0-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 277032e9f074c3fd5ffd1e0cb03d4fe66e272de472667cdbc418ad99b21b646a
+      cp312:
+        file: jaxlib-0.10.0-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 7c1d9b463327c7a2333f210114ecb04f28fefc51ba8233a85a2280cce75bdb42
+      cp313:
+        file: jaxlib-0.10.0-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 384635fff55899a295bbc82ee6c6f773a300e787dc472ca92bbe79abfaac8369
+      cp314:
+        file: jaxlib-0.10.0-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: 98b26672943672742873f65bc03216819fc55325c99f146590d007c0172bff30

@@ -1,0 +1,143 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.11.0
+jaxlib: 0.11.0
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.12
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.1,<3
+    - opt_einsum <4
+    - scipy >=1.15,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.14,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.11.0-py3-none-any.whl
+        sha256: b31ed66c4321d5c9e48b861f51a72ed5f7960c93514296202d2041cbb9ac45bf
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.11.0-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 242df99c90827a2937df1c444983d4076173f9836dc0bc1d20df86960144f35a
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.11.0-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 67ec5915e7e494775d5dc0d73d1e33cb74a47b6a6bb1089eef7b517e4e873e33
+  jax-cuda12-plugin:
+    linux-64:
+      cp312:
+        file: jax_cuda12_plugin-0.11.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 31ffe245d0e2fd1cf4ee57254ffc4c88505bb8e7f5eb7f6b3a37d691d736650a
+      cp313:
+        file: jax_cuda12_plugin-0.11.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: b6f706d6c10fe9bfafe0334c5d52e40e6e99f343c24d8e74f045ac67b7f7ace2
+      cp314:
+        file: jax_cuda12_plugin-0.11.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 4b6b060fe73ffde206e62c2637079618c34c2b4b74be5cb0371b22a43a907c4a
+    linux-aarch64:
+      cp312:
+        file: jax_cuda12_plugin-0.11.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 3e95cb9deac2988e15226c6d8927e72bffc841505d236231e4843a8b16679f25
+      cp313:
+        file: jax_cuda12_plugin-0.11.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: ef103b35364795708c4a4380376d8d73fc3d487356a7037fcf20cab735fb59a6
+      cp314:
+        file: jax_cuda12_plugin-0.11.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 2f8dcc6ff34833158251b52b711a3b5c73785ec364771294bc3827aaaea75450
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.11.0-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 814092a06a4da93a0b01df9bcdf5f8e0900d6c0a4c3ca7e7ec4ec967de7e96d9
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.11.0-py3-none-manylinux_2_27_aarch64.whl
+        sha256: e72c7b6b266b3fbe85792b2b4569b6c87447e77c454770d5afcc081a0b87d140
+  jax-cuda13-plugin:
+    linux-64:
+      cp312:
+        file: jax_cuda13_plugin-0.11.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: e87d2f7e17b29218dc2d095364a21f02f94e845650bf811769c38b4730681593
+      cp313:
+        file: jax_cuda13_plugin-0.11.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 5fda3b7b12e50b53a0d8f9cd8c6b6efe160de9b1054dd3c9652f1504d34fc9d8
+      cp314:
+        file: jax_cuda13_plugin-0.11.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 09be21c598788f0b714f27cc94e3ff8a169b7854b6db883287d6cbc6d4d8d911
+    linux-aarch64:
+      cp312:
+        file: jax_cuda13_plugin-0.11.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 3a3c66ffefd95281227c73b210b2ea25bdeaf3fb6f77c4f40d16582f6ed68411
+      cp313:
+        file: jax_cuda13_plugin-0.11.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 7d11c242dc94cd24c44ce0b67f49d5771040a5e83b594b31b9ad42e88fb8821b
+      cp314:
+        file: jax_cuda13_plugin-0.11.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: d9147b3db90f140bd94afb29589a7eaeb7fea1b11159420394c60d466ea9a7c1
+  jaxlib:
+    linux-64:
+      cp312:
+        file: jaxlib-0.11.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 7ea9dc06d94f536deabcf304513143bc89f51173ddfd786d44f8ac303efdf643
+      cp313:
+        file: jaxlib-0.11.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 33dd9405cab05ee4f3ecc3a91289323e9bd2f08d25990e5d45ffb8524f519506
+      cp314:
+        file: jaxlib-0.11.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 6125da8532610641b7d3ea7926217cdab52dccb294ef6615455e2b6ecb9e2ee6
+    linux-aarch64:
+      cp312:
+        file: jaxlib-0.11.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 1b767c4d7ad4dfc6358313b63ae6d83c3571d3ce966de04d8aaf29eb44633786
+      cp313:
+        file: jaxlib-0.11.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 112a01c584707a7d0e8634fd55dd7efffe812966e60c2d3ac84e8c24e4571336
+      cp314:
+        file: jaxlib-0.11.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 483429cc7fa7fd6a20cb50f666c8d2d499efb7e9ba3163811c01f051ad6057c4
+    osx-arm64:
+      cp312:
+        file: jaxlib-0.11.0-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: f5bf0b3bfc2ef4778580047389dacb51ae000e50c6b3b6f98d10788927066c97
+      cp313:
+        file: jaxlib-0.11.0-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 88b349aa95e452caa30a6723320e93ec7bd1ab249e9f0bf29000da1b5efae733
+      cp314:
+        file: jaxlib-0.11.0-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: 7e6c0e2374943ba7191fe196e22067b789894c58cf6ddd24c9971ae642de58ee

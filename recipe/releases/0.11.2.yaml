@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.11.2
+jaxlib: 0.11.2
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.12
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.1,<3
+    - opt_einsum <4
+    - scipy >=1.15,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.14,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.10.2.21,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.11.2-py3-none-any.whl
+        sha256: 59e7ed9bd9ace049f4856752fe580c890e0164e1c023f40fadac386408daad66
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.11.2-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 2133b3afc63307c016ae4980f166b2b3de199759363ead74f7d550eaae953463
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.11.2-py3-none-manylinux_2_27_aarch64.whl
+        sha256: f36247d40973b20acf3c69dac7c9c720daaa4096a809b3e8fd70292be617cdeb
+  jax-cuda12-plugin:
+    linux-64:
+      cp312:
+        file: jax_cuda12_plugin-0.11.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: ae67a4cc49b34c575713a8311f7597f6700ec5a2b6afbdbc3db5550fb022873c
+      cp313:
+        file: jax_cuda12_plugin-0.11.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 55ed6dbdf4d6f57c6c7b0aadaeb8e337371a25249a0e3c1ef9efcb607b0bbc67
+      cp314:
+        file: jax_cuda12_plugin-0.11.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 96d198157e76ead91958742466f5c7462618dd27831dc82384880e2e80ebe4e0
+      cp315:
+        file: jax_cuda12_plugin-0.11.2-cp315-cp315-manylinux_2_27_x86_64.whl
+        sha256: 8044b97ca41ecc835034c0f780abdf79dd1d673834031a2710882f895429679a
+    linux-aarch64:
+      cp312:
+        file: jax_cuda12_plugin-0.11.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: ad0fbb60548585d5f0df2fe11eb8e6d41a9856274ed9bc3ebe2d1e1e1c3d012f
+      cp313:
+        file: jax_cuda12_plugin-0.11.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 291aadea4a52c53a35f957ca5a3c0dd5316b5c082fcbb51f164b7f20d4e1d659
+      cp314:
+        file: jax_cuda12_plugin-0.11.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: ec7e06d7a450807967f35091d4af6c0a72461bdc77c4b21718a50d8377eaeafb
+      cp315:
+        file: jax_cuda12_plugin-0.11.2-cp315-cp315-manylinux_2_27_aarch64.whl
+        sha256: a2565efe1dad968fe18e04e39161f059437d923f8bed966877b33721ccbab5d5
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.11.2-py3-none-manylinux_2_27_x86_64.whl
+        sha256: e5ff589d43064913bb74027682d89639c7ea48f9f81c2bae6fc75117e913f93e
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.11.2-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 63b55e50e5c2583a25e196ba06b034b63d2b2d8ad4c2f17935652c8d3ad2dd2d
+  jax-cuda13-plugin:
+    linux-64:
+      cp312:
+        file: jax_cuda13_plugin-0.11.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: ad353ed18772610560dfa28d5e154d9ed377fd2572820a48f5b5591037b87909
+      cp313:
+        file: jax_cuda13_plugin-0.11.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 9796813ade1990bd7c9de475b9baa6aa275c97361239011bfc320229766f2d5e
+      cp314:
+        file: jax_cuda13_plugin-0.11.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 84c0cea44eb426ef36e64cd1dd146199aba2156172312390969047c26bcceea3
+      cp315:
+        file: jax_cuda13_plugin-0.11.2-cp315-cp315-manylinux_2_27_x86_64.whl
+        sha256: 00039420f5fd0280efdeb61c0f19a95815effe30b5ae594a58c264d2255e5cee
+    linux-aarch64:
+      cp312:
+        file: jax_cuda13_plugin-0.11.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 016638a794449163ca9cdd59bccbd0e38028bf28e73217cb96bc8b142a5b8ce2
+      cp313:
+        file: jax_cuda13_plugin-0.11.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 4c8860bac078cde4deb5657aa3897b03994cfc662780689473540f2fef3d373c
+      cp314:
+        file: jax_cuda13_plugin-0.11.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 3f46563e79a118bdf9f66f9598c785ae3c6d217ef834f138431e8e74264394f3
+      cp315:
+        file: jax_cuda13_plugin-0.11.2-cp315-cp315-manylinux_2_27_aarch64.whl
+        sha256: 9fbfa2cccb6985adcd65f8092912d962ce5c35db467f42242052cfe875d96556
+  jaxlib:
+    linux-64:
+      cp312:
+        file: jaxlib-0.11.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 6338a1f0956f60d02529404ac33a8070015a52635cdb6bbb15d0d199757077bb
+      cp313:
+        file: jaxlib-0.11.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 5f3cac8d7030c1f80a182025d7171ea3b1245162a710f6e58d25ee3fe1748aac
+      cp314:
+        file: jaxlib-0.11.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 1f31d8a6b1fb13181ff1807757506d10f6e7cba6b2707f7f80f73b853cb2ff22
+      cp315:
+        file: jaxlib-0.11.2-cp315-cp315-manylinux_2_27_x86_64.whl
+        sha256: b2965e43db9951a4b5e11dfd437477944fa5a4cc4f4fb969725788b90ebd7c09
+    linux-aarch64:
+      cp312:
+        file: jaxlib-0.11.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: d497004e80daa91b98258d645b374e8dff480bf017d2c5f3e30b1371ac8f54b1
+      cp313:
+        file: jaxlib-0.11.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 5f9d3833cb2bea5e346bd2138ba74992017e0841c63d890a0157a13f9cbf439e
+      cp314:
+        file: jaxlib-0.11.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 061468eb5ac6b6213215fd1102b237bcbc93f24480c881245b73619d0c2a321e
+      cp315:
+        file: jaxlib-0.11.2-cp315-cp315-manylinux_2_27_aarch64.whl
+        sha256: 8df25d031827658fa434e6a8ff5c749700711fcc1553757d4bde4621019180cb
+    osx-arm64:
+      cp312:
+        file: jaxlib-0.11.2-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: eca80e745b7623369a76b5f685676ec233a33a55d69f60fa7e57cbefcfd47adc
+      cp313:
+        file: jaxlib-0.11.2-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 766bd90e27a0ff53b87bb9d70c73565ec80b9b1165320ccb8f72de46b85510df
+      cp314:
+        file: jaxlib-0.11.2-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: edad6b2a18d63dc2964cc97a16d126dad41621edac79d651e0f6c8785d891369
+      cp315:
+        file: jaxlib-0.11.2-cp315-cp315-macosx_11_0_arm64.whl
+        sha256: c2563f58a5d16f6b8d68bb65c1ba83e9ec81bea0d93cd3b1a73b0a5ffe76c1bb

@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.12.0.1
+jaxlib: 0.12.0.1
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.12
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.2,<3
+    - opt_einsum <4
+    - scipy >=1.15,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.14,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.10.2.21,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.12.0.1-py3-none-any.whl
+        sha256: e9dfd256ba090259b10f97f0755d4fc92535b8cb38c0a40df6488a8c8a7dd8ae
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.12.0.1-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 5ec28e06198d094031c37590b4ea753ae8cde4879ab4b60baf40f0dffb673286
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.12.0.1-py3-none-manylinux_2_27_aarch64.whl
+        sha256: e6aa6c58c5420c1bda22db31a2f6c5c1d0a66cb701eeb731feae44fef197717c
+  jax-cuda12-plugin:
+    linux-64:
+      cp312:
+        file: jax_cuda12_plugin-0.12.0.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 61dc67a8341ad6a0bb59631307914581ad16055f6c5635a2b7e57dfffb77e466
+      cp313:
+        file: jax_cuda12_plugin-0.12.0.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 567de0ed0e708aaeaf98850ba869b156d91b201451968b06beefc331da49329f
+      cp314:
+        file: jax_cuda12_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: dbd496ffceafd70de547265c8b0fef6e3b0953f59b40a62bdea24c671526e109
+      cp315:
+        file: jax_cuda12_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_x86_64.whl
+        sha256: cece9fb6c907882b3ed5509a7d6e2ea74be5e08203f270d2690b5c19ff7769f6
+    linux-aarch64:
+      cp312:
+        file: jax_cuda12_plugin-0.12.0.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: a881dbef416310f502eac637654f9a9dde7fe4b319de57a183875f886dd62ac7
+      cp313:
+        file: jax_cuda12_plugin-0.12.0.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: e29c1105844c1da59a8d81c0a5f17d94d28524817b40e1c9213c045006d94e17
+      cp314:
+        file: jax_cuda12_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: e6afdf861c8ebb00226166005c3d9568ee063349e91a747ed600b2c4405bd527
+      cp315:
+        file: jax_cuda12_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_aarch64.whl
+        sha256: 0060dbe06aaf1fc104d1467e9dcd99a855dcd88a2e12a662c90dc3e2f4813792
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.12.0.1-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 5899bb6177eda86ea532afb9a26794f2bdd04966f6a01f9028266b16c2b6cf90
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.12.0.1-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 40758d042df8c06991b6a1a8016b56e9cefb1ed4c677c062125c3eb71c3dab97
+  jax-cuda13-plugin:
+    linux-64:
+      cp312:
+        file: jax_cuda13_plugin-0.12.0.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 6028faf179e7aa7cc64100ed3c7c7b1b11346f5aa05d5e9e33e8fe60c5289fa1
+      cp313:
+        file: jax_cuda13_plugin-0.12.0.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 48172c31aeecae3121c0561b54d9b8a2d0c75549359798dceff3e5b9ebcf74df
+      cp314:
+        file: jax_cuda13_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 16b7db62cd22db510d0ff52fdbaf1d3b149089cff6a193d195d9229d8eb14379
+      cp315:
+        file: jax_cuda13_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_x86_64.whl
+        sha256: cc41e124390369be3439cd62e1bf59108c0464f5c1ec991906c773d99e7ecc9f
+    linux-aarch64:
+      cp312:
+        file: jax_cuda13_plugin-0.12.0.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 087f1331cd5ab27dcd4303bad7129efaf7f1deed830d564b8d05d7efec946d61
+      cp313:
+        file: jax_cuda13_plugin-0.12.0.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 8467869ffd64be977b0f3c22b98fc1f8d60197767c648f6a2c7bfbff564894ae
+      cp314:
+        file: jax_cuda13_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 8a7e4af9e0c5570b2e7bd5423af6b6866dbaa719dd951d2417b94806f7c9142b
+      cp315:
+        file: jax_cuda13_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_aarch64.whl
+        sha256: 5699f24094e341c58a829958d2b6071ea0a2fda5ea16bc314fc64c1be8dd68f0
+  jaxlib:
+    linux-64:
+      cp312:
+        file: jaxlib-0.12.0.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 78318e9ac79c92972f81c77090f557bdb4a5a49821751c6ee3f6a9c66a948842
+      cp313:
+        file: jaxlib-0.12.0.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: fdc56999ba690bd915f7029613269848eaaf85d231ec8abc46610d3b840c189c
+      cp314:
+        file: jaxlib-0.12.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: b6079a7669d624ebd42d1571339566e62cfe7225f4b5a20b8e16773ea9a8357a
+      cp315:
+        file: jaxlib-0.12.0.1-cp315-cp315-manylinux_2_27_x86_64.whl
+        sha256: 44d3d534664fe762f32c5b831d556384bd96f9afad2e40aa207050f0b6e2c9f6
+    linux-aarch64:
+      cp312:
+        file: jaxlib-0.12.0.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 40812201c3bcd4cb104b88f71f58fec4cbd0c32ba90e5c92b3fa8f40819f6774
+      cp313:
+        file: jaxlib-0.12.0.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: c8de1cad382713114f657f406383edc53ee9fda4679db4e2b09d1dfefe1c4e45
+      cp314:
+        file: jaxlib-0.12.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 609deffaea388d1ed9d1c5104d8f6041791f00771adc305f7316b742f502fd6b
+      cp315:
+        file: jaxlib-0.12.0.1-cp315-cp315-manylinux_2_27_aarch64.whl
+        sha256: 7978a182ce9d1a8314dd693ab466ff24b961950ce6617f03498395e467f72e42
+    osx-arm64:
+      cp312:
+        file: jaxlib-0.12.0.1-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: db2cc8584d7d0d166293ef2475b726988a10f6f9b5a8e3b8e3712415e5570380
+      cp313:
+        file: jaxlib-0.12.0.1-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 8be160b0b847bc57168e4305713756f6da0d0bba26715e64f9d2f46c0a7a6b42
+      cp314:
+        file: jaxlib-0.12.0.1-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: 93b8da183f0235603c460b530da8cd6eb23ea7f1c6adc4f82a43a6035497d466
+      cp315:
+        file: jaxlib-0.12.0.1-cp315-cp315-macosx_11_0_arm64.whl
+        sha256: 00acba6d262f20110289e5d3384cd92298ae362226b66f77f92c518fab55c2c6

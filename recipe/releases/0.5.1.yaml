@@ -1,0 +1,114 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.5.1
+jaxlib: 0.5.1
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.10
+    - ml_dtypes >=0.4.0,<1
+    - numpy >=1.26.0,<3
+    - opt_einsum <4
+    - scipy >=1.11.1,<2
+  jaxlib:
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.25,<3
+    - scipy >=1.11.1,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.1,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.5.1-py3-none-any.whl
+        sha256: 4fdfedeccdb974bf36046a2ebab4217b1abb296e7ce6fabef4c2482d956cbbab
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.5.1-py3-none-manylinux2014_x86_64.whl
+        sha256: d395def3b34fd6848e11596ef2975a895d1f506df512e41b1fc5d2de520c8e51
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.5.1-py3-none-manylinux2014_aarch64.whl
+        sha256: e24a6dc63671838e11aadc4491c5ca2e6b0be7e7fc6548f310306da3fedc6fac
+  jax-cuda12-plugin:
+    linux-64:
+      cp310:
+        file: jax_cuda12_plugin-0.5.1-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: ca60864a05a5cea44ae7576d847b4779e4de61850a9a18238341fc43a758d55b
+      cp311:
+        file: jax_cuda12_plugin-0.5.1-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 34655b8eafc7d9bfec31b077ac13d42e08d8ed8655d24147c5adfc015152694f
+      cp312:
+        file: jax_cuda12_plugin-0.5.1-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 169db645bafec2138ed983af8f14e4d11a849728afa57202e79a9104d9892f16
+      cp313:
+        file: jax_cuda12_plugin-0.5.1-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: 2749138cb1873190686bb14f331048b24c178f05e4748a3d2ff7d2036735ad3d
+    linux-aarch64:
+      cp310:
+        file: jax_cuda12_plugin-0.5.1-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: e3cf1e99268d8a70413f0fac33592b8769c13dc91d721f91c587846be9d88403
+      cp311:
+        file: jax_cuda12_plugin-0.5.1-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 8a4f0c8def109d76f5baac1b2ae469094445cd2d7fbd8c597fcdd623eb02ff54
+      cp312:
+        file: jax_cuda12_plugin-0.5.1-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: c2a86d563dc0479acb4c79aecffbeec189fabd8e9700fe3f731bf0395e1d6c11
+      cp313:
+        file: jax_cuda12_plugin-0.5.1-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: 0bb697977f8d6c6392f562c3405e83ebcc6f5cb7c2081405084f6d5cfa09e32a
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.5.1-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: 65bc4900a0491dfc6fb9b6a62e8100d121429d58c7429945ec2b424c1a82bf27
+      cp311:
+        file: jaxlib-0.5.1-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 80c0ed5446644b383caa3e617540803bb0ef36e5609cd7756d4d2913a8de512e
+      cp312:
+        file: jaxlib-0.5.1-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 51e7b59fc40bb270440c5049b3c82f9f7fdadae3199f16818620cfdb80b967af
+      cp313:
+        file: jaxlib-0.5.1-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: dc109ffa6873640226c360da793a8a7beaf8c48751ac3fdb29fa6b337901e186
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.5.1-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 090fe7d4bc8e19768771dbc8319de9024746bb567f5d9ba379b5102f17658c41
+      cp311:
+        file: jaxlib-0.5.1-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 69f4b9e07ad074d441b9921b7a83aee4f4ffd3d542033fdec50be1456d0611c6
+      cp312:
+        file: jaxlib-0.5.1-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 5b4ba5aa3f59b5f2e37d525cedd6afe0feecb88416e5f43eb9a709cfded8b250
+      cp313:
+        file: jaxlib-0.5.1-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: df3704f135cff87fd9d41930248925f2f163beed6efeaaabccd97401580dcfd8
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.5.1-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: 2dabccb086476818f737cd0e622fd88dc4f5bb4f0df4c7a5c68c34b366e8847f
+      cp311:
+        file: jaxlib-0.5.1-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 334c49ad411f39a5055c23f139552ae32bd9afe696abbb1cadf9c44ebef607f7
+      cp312:
+        file: jaxlib-0.5.1-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: ae3de28bf9b86781c30a32c88b7cbd1d3222a8c229aa96cbe21055dcd09eb889
+      cp313:
+        file: jaxlib-0.5.1-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 8c57fbbe79aa3ce3ac2ec657a7f17867b9b3c2cad885b2c8390567cc9738eee8

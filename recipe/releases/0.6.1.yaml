@@ -1,0 +1,114 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.6.1
+jaxlib: 0.6.1
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.10
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=1.26.0,<3
+    - opt_einsum <4
+    - scipy >=1.11.1,<2
+  jaxlib:
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.25,<3
+    - scipy >=1.11.1,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1,<12.9
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.6.1-py3-none-any.whl
+        sha256: 69a4e4506caa5466702bdfd0d7a13d1f9b7281d473885721100a3087fcabf8f9
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.6.1-py3-none-manylinux2014_x86_64.whl
+        sha256: 4c97d10a5a9ac09fa001568cac3b715014e8dbbc2cd86763753f58e5a730c333
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.6.1-py3-none-manylinux2014_aarch64.whl
+        sha256: 967076cfb6f2e33959e7376663599aa0c11cc0ede8f2f51a206da0a1d422c6bb
+  jax-cuda12-plugin:
+    linux-64:
+      cp310:
+        file: jax_cuda12_plugin-0.6.1-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: b77804e0e4d923ad39909095ff7c1b723eac6f3ee5f9ffcb80597ba867b572b8
+      cp311:
+        file: jax_cuda12_plugin-0.6.1-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 1fbf8d4b42455443a089afd1a88fb106a51ba1075fc6884b339dc96571c5b617
+      cp312:
+        file: jax_cuda12_plugin-0.6.1-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 1885f15be38faecccfbf24b184ffdc1d0d363717eadd2534d5759c0d3d0af523
+      cp313:
+        file: jax_cuda12_plugin-0.6.1-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: 2a3578dc0b7d44cc1b0233b0fe7ad764265381095d7eac64c56bd01b34be76f2
+    linux-aarch64:
+      cp310:
+        file: jax_cuda12_plugin-0.6.1-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: da9f7dc9243ec28e03c0e3a39852b4246fa9cfc3dcd51e4286d82097f5c695c0
+      cp311:
+        file: jax_cuda12_plugin-0.6.1-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 425ccf13cbdd4678b1109f843988157a59e4f4d9bc298205acb16df048a31c38
+      cp312:
+        file: jax_cuda12_plugin-0.6.1-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: bb64a0c801f93a718a654dfc69742f2fd60a26074312204ebdf4fe403d9e2bc4
+      cp313:
+        file: jax_cuda12_plugin-0.6.1-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: b8bff7a5fc7a416717e1d59da9728a1f7aad07a8b65afa0f86962d43ed0e654f
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.6.1-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: 7ae5815ada71b69532ce443a11160a3ed25c67e82a294a0d89af9d4d27429434
+      cp311:
+        file: jaxlib-0.6.1-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 11fcc4b1c741a1e0057f2ffa77d5a82bfe7ee97c3864ed88df67493e789b9173
+      cp312:
+        file: jaxlib-0.6.1-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: d039124468565bbf39363b1504c190e6719e6af89a7948dee256f1dee813bb94
+      cp313:
+        file: jaxlib-0.6.1-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: e734be70fe3e1fa2a31415362721189d974d10a66b0f5396c84585587d101b15
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.6.1-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 8106dc316eb440d07b9d4628a0c8e2acf76da5606742c9f5c33104aaa77b0ac2
+      cp311:
+        file: jaxlib-0.6.1-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 5a90ee7c59b2c00773026fbf918269c7a8676a6a81a34a03af919f7d7bdce9a8
+      cp312:
+        file: jaxlib-0.6.1-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: b58c29fe747622b70946ea87823ad39202cc83da3d93a5293b432173b738a868
+      cp313:
+        file: jaxlib-0.6.1-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: d0c343c51b1052593edb603ddf58cf7f98812b2951ae6c45bd6e93e3e1f2f621
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.6.1-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: 277cc7e9d657d0893a559261277b3eae916ad7fa73e300a629261fb537dca0f1
+      cp311:
+        file: jaxlib-0.6.1-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 02bac5153389f01616516a9fd1dcd6038d23ee50681dac14e4ddbc43ccb3133a
+      cp312:
+        file: jaxlib-0.6.1-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: e14195c23eecd559a61c31027b4172e912e5a50f630320918ffdfae83090ca5a
+      cp313:
+        file: jaxlib-0.6.1-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: f4ca75d9d47a2e90099adfede0e9c926b83ef703d349b3289b8c88e861c09e5d

@@ -1,0 +1,100 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.7.0
+jaxlib: 0.7.0
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=1.26,<3
+    - opt_einsum <4
+    - scipy >=1.12,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=1.26,<3
+    - scipy >=1.12,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.7.0-py3-none-any.whl
+        sha256: 62833036cbaf4641d66ae94c61c0446890a91b2c0d153946583a0ebe04877a76
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.7.0-py3-none-manylinux2014_x86_64.whl
+        sha256: 742cc260d697771cb883084398748a007d233286aa3fe5fc152a74c073d59a24
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.7.0-py3-none-manylinux2014_aarch64.whl
+        sha256: dce6b1cfe7f44749425baea22a9027423bafb1a5269e13f30785cfd1b2e29862
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.7.0-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: d8c9994cd626e2f1509a164e5e07c122220ddd0a6d88346f8a46bd53cb5e3e19
+      cp312:
+        file: jax_cuda12_plugin-0.7.0-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: ab7ec6433892218f25bdd5a2d1375da9087e981dfa09827ac7f373ccdbbf2c4d
+      cp313:
+        file: jax_cuda12_plugin-0.7.0-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: bfde0db714b2ad5fe9e86c1f6d2e60c7d4d980d015029858208828abcd8274cf
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.7.0-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 265a4bf238c048f98929e0dad9764246d12497bdd8cfdf2e22783a69d73cc63e
+      cp312:
+        file: jax_cuda12_plugin-0.7.0-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: d94278ab96b622643736cdedb7778703d30f2f64fa497ad9f5ba35dd0ca10464
+      cp313:
+        file: jax_cuda12_plugin-0.7.0-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: e4dcfe185716fb45ac1ed8b89122096c6d939b4351371033a1bcff254dd17a38
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.7.0-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 074a025664cf439b5965dccaaf20c4aae6cc955dddd74e85342568aba40dda47
+      cp312:
+        file: jaxlib-0.7.0-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 534fb3272b90e2c7f8ed9a4229a69b5e5c19b02fa14516ccc5eef9d01f248546
+      cp313:
+        file: jaxlib-0.7.0-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: df31664a53c13a9263bca0e8c39e0380a0ccae0b1c125376df63a480d9cb2087
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.7.0-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 9df5ba4c8712c555ecf32eb2574391f643e5ca0ecaca2178084b8c4bf824b433
+      cp312:
+        file: jaxlib-0.7.0-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 005213b6dcbd20b0bd65580b740255950150b489e1a5306f65d8e49f9114ab85
+      cp313:
+        file: jaxlib-0.7.0-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: 5b7393c8694a17ed522e9553e06791dd76b4789b3448d085d0ed4ffbad77a2e7
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.7.0-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: ffcb4b1e3e012106f43b306d70d0f6a36262824a324f89f7f22bf28867fbe81c
+      cp312:
+        file: jaxlib-0.7.0-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: be9055e35ce6bde3e909f55b4cb6edb7147d0ac2db08cf986d5c3410986afa5d
+      cp313:
+        file: jaxlib-0.7.0-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 3a8f329f054d2e08093cd5a4af9328cce12c3b5fab4bda5e2c5cdadc63b5ed2d

@@ -1,0 +1,115 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.7.1
+jaxlib: 0.7.1
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=1.26,<3
+    - opt_einsum <4
+    - scipy >=1.12,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=1.26,<3
+    - scipy >=1.12,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.7.1-py3-none-any.whl
+        sha256: 056e576e0e58465506125699f48111ac8891cce4c9ebf034704c42b219dfd4a6
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.7.1-py3-none-manylinux_2_27_x86_64.whl
+        sha256: aae3e7f345804a5a1229ac7148cbd134450c816198bbbff85a7622182ec7f64a
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.7.1-py3-none-manylinux2014_aarch64.whl
+        sha256: 7fc40504960de56e232f932630a2757ecf3f873665b1398317d25f6b7445d560
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.7.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 630f5a1b1ba8ae94ac0b42bc37521e19705c9a5454456579f8d298e450b6fedc
+      cp312:
+        file: jax_cuda12_plugin-0.7.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 2cf3e6fe6343b5b5764d35893ce375eb3e6a859048b72dc8f700afec215a8ba6
+      cp313:
+        file: jax_cuda12_plugin-0.7.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 7430bc467a6dc5bbc186f81cab92f41a1272f5aa1d1646c1bbfaea925783da85
+      cp314:
+        file: jax_cuda12_plugin-0.7.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 803f365df0b8198cb910fe7c0ab8015f70baae22ceea5b7f54cf3f3e01916f6c
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.7.1-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 88041dd09e019b82674d9f7167b796b48cb5b28de95472c1a2c0363b166d4bf6
+      cp312:
+        file: jax_cuda12_plugin-0.7.1-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 33d64660f615835a60e0cf99eb9e8a32ecffd5d20661357f45912a1d816430f1
+      cp313:
+        file: jax_cuda12_plugin-0.7.1-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: c3c2007a06199b095831976c6a665c12fca55acd7ec84ab4488e1ae58eecb494
+      cp314:
+        file: jax_cuda12_plugin-0.7.1-cp314-cp314-manylinux2014_aarch64.whl
+        sha256: 96ea1c0db5198af5f56f20572d27bc18b9326f3429ee654a6931361bcac87e3a
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.7.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: eaf5f68f53bf4dcb93b6512538547667625588e4f3ccaeef048788fd18d8c0d5
+      cp312:
+        file: jaxlib-0.7.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 74abd3135797f82440dd3711a35cba16c430d1bba65474b85bb70e41733a52e9
+      cp313:
+        file: jaxlib-0.7.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: b350f519a86eff5a4b1ee014c7faa36585f47f3d63787d1f3e9bdffe9cc41a66
+      cp314:
+        file: jaxlib-0.7.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: d52817a42c130d0c330f48edcb3a3e455dc984b6ce53f3182c37aa0fe960109b
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.7.1-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 9fb189c3b39470c4394ffcb18b71e47cffc5bf85e8fcb1e33692686b0c3e04dd
+      cp312:
+        file: jaxlib-0.7.1-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: f0f1f52956b8c2518ab000a4d3d8c21be777e1d47f926ba03640e391061a41ee
+      cp313:
+        file: jaxlib-0.7.1-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: ce6a1ba6019764870c27507aca18e526998ad3ad4bea2dd61e19d0499c3b8b04
+      cp314:
+        file: jaxlib-0.7.1-cp314-cp314-manylinux2014_aarch64.whl
+        sha256: 023df41212ae4fda869338370f9532bfcd98ccfaee909bb95ea540d6053df547
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.7.1-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 3f32c3e4c167b7327c342e82d3df84079714ea0b43718be871d039999670b3c9
+      cp312:
+        file: jaxlib-0.7.1-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 127c07c727703e5d59f84f655169bec849f4422e52f8546349cecc30a8a13e1d
+      cp313:
+        file: jaxlib-0.7.1-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 2a27379e5ed29765980ef32d4d77f57dd0e1dd965803ac674554044ac23cd3ec
+      cp314:
+        file: jaxlib-0.7.1-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: 72dd9c3e95457a5a54f00e47ec14863b5e61540b944c0df13bf10c259b4d5d73

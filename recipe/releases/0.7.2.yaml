@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.7.2
+jaxlib: 0.7.2
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - opt_einsum <4
+    - scipy >=1.13,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.13,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.7.2-py3-none-any.whl
+        sha256: e7e32f9be51ae5cc6854225958c57de8cca2187d279844338465b15e8a1fe7f2
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.7.2-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 3977726a2a332b0bd34831bdeb2b5653363442f3012c2996fc88080aaf6b3bad
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.7.2-py3-none-manylinux_2_27_aarch64.whl
+        sha256: d87d666d0c523fadaadb7194e7c274dcc5a0e7f8f8d1d7e2835353ef32bef01c
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.7.2-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: adc924ebc7a45c8d3400ea0118dc70a7082b2a86e35711738d403dd3815d09bf
+      cp312:
+        file: jax_cuda12_plugin-0.7.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 8284e7cf7f544906604f111702a6f0011a96df7f0113878b381bec0905172536
+      cp313:
+        file: jax_cuda12_plugin-0.7.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 7212c12d75b7dc51275f271827df4a6d378430c06f650e6c31c162fe9579ff12
+      cp314:
+        file: jax_cuda12_plugin-0.7.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 23b8f1050c48b4020610fb818930d3cbe0304c6681b069687e5416ee349bd734
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.7.2-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 2a727a89ae69ac21c1f5093d8d5aef89a0e692e66b034fc934c8accc72e40290
+      cp312:
+        file: jax_cuda12_plugin-0.7.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 98a975655382858d874d6471ce97194310609d0a2a7c4283c6e07e37933b7768
+      cp313:
+        file: jax_cuda12_plugin-0.7.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 5e3e2aa4d721fb02dd1028262aaeaec2958e45bca5c4d3512b29151b570cb425
+      cp314:
+        file: jax_cuda12_plugin-0.7.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: e881b56fe27e6870db2f2e9c574b81965fe1102b1532eae60e240a40c065daf5
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.7.2-py3-none-manylinux_2_27_x86_64.whl
+        sha256: bbac8c63629e9308f1a7daf00b3841e5a28a61740d7a1eda78fac0685a25c01d
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.7.2-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 644527e195e6da913e2e2aee80d2f6143d843263c62246458c95c18f3a19ee48
+  jax-cuda13-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda13_plugin-0.7.2-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 75879b5dcddb02c298a923cf695e9d5d574853dbb9cc09c2544c85624ea85fb2
+      cp312:
+        file: jax_cuda13_plugin-0.7.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 4b0471df4fc16899c0ae90621ab84cf851cb4d58f97c6ff56572a3b5a0cd311a
+      cp313:
+        file: jax_cuda13_plugin-0.7.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: bdd84df98f5b407301e8562735f96735c95e716e9ddc895edc039fa456cc8b48
+      cp314:
+        file: jax_cuda13_plugin-0.7.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: afdefad6f29cf18825ddab4a82314d9222f8ab7570912790617ddb6eeb20433a
+    linux-aarch64:
+      cp311:
+        file: jax_cuda13_plugin-0.7.2-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: ac3c47ecd93533355854a77d20eaf947e6dec11717d28d3027bf55d6ea4e84e2
+      cp312:
+        file: jax_cuda13_plugin-0.7.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 2301df1586bd9fa75913232a8b33dbc3641999cee30522d76db71bcbe8e460b7
+      cp313:
+        file: jax_cuda13_plugin-0.7.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 91181bcb748da6bc5a94f8f1eb9b7c9dfc5aacf0b69a4b0b80728e82237ec738
+      cp314:
+        file: jax_cuda13_plugin-0.7.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 4ba41eb3a67b6254b94248a8488b81920b3226a5bc55c643ccedcf81832b2730
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.7.2-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 4382006235cced59d2f795acc983c1bedcfbca4fea8f9461311d61c6a793ae66
+      cp312:
+        file: jaxlib-0.7.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 11f32319e662ccff66859eb393757050d8971bd880bc4dd70dec6434d890fb59
+      cp313:
+        file: jaxlib-0.7.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 49d99620486effda87400024723a452306566996e3de719ee633f05220d1ee77
+      cp314:
+        file: jaxlib-0.7.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: c76fb5fbb3ca2417f881ecbadd0516ea5ab9cc49daeab079752dc7f7a4951f0d
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.7.2-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 8ca7003351fbe8ccfa2fa5a493ec2dfbf2df92441306cf5c3b970508eedb92ab
+      cp312:
+        file: jaxlib-0.7.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 9b5a0d357497611a113d207fb2c1997f01ab7a175870700812220f0bcaa31822
+      cp313:
+        file: jaxlib-0.7.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 97c793e97be5ddc73b3e85e6ce8ad3709e8054f75ea219cc0cb4f0805a65af06
+      cp314:
+        file: jaxlib-0.7.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 7c70385cf7a0ea5feebd47d5a45816b3b1abfd0487060da58173f175cfd318a8
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.7.2-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 9fbf90afce30e34eba2ea929a506f5907bdd4062358122de499ce9e671a0ba1f
+      cp312:
+        file: jaxlib-0.7.2-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: bd6d1c53bd475e0e768a54af98b1642fb49d7304cf055ceebb1d01e89d38a1cb
+      cp313:
+        file: jaxlib-0.7.2-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: e1b3dfe9915825fce006ea095b853f57681845c5bfa80975dcc3788936371fb0
+      cp314:
+        file: jaxlib-0.7.2-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: b24ff1c564033bbe8dc4a14690e3fdb89b7e15230474afda6b2c1c90ef94bf32

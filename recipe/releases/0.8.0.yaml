@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.8.0
+jaxlib: 0.8.0
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - opt_einsum <4
+    - scipy >=1.13,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.13,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.8.0-py3-none-any.whl
+        sha256: d190158bc019756c6a0f6b3d5fc8783471fb407e6deaff559eaac60dd5ee850a
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.0-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 9e99c3e546f6be00ffc6a4edd2cf5b76d4c59aa34a8d8396d8239ab8fd8ebfd3
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.0-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 500bbc5bd9abbdccb238fe1381b900cd577264500d1470351f68e5dbdb5235c2
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.0-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 70beb015933b472103481a27521d4db41cf592008705f4412cbf3a1ecaf35c2e
+      cp312:
+        file: jax_cuda12_plugin-0.8.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 5556e3f48cbe1df608d9d0d3400308649ddecaa8d0e2439490c6f88b418031cb
+      cp313:
+        file: jax_cuda12_plugin-0.8.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 470e96e7ea4db0f3758da6e7d15c45e8102662924fe3a847215ee65cac92c68d
+      cp314:
+        file: jax_cuda12_plugin-0.8.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: ffde5115b4d212c327b77161ec493c0b027e220ce1409644dc985804cc566103
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.0-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: c7ea5db752194b8a3fbf4c564bb7bbc24f24e07109bb59e659fd4b11314bba76
+      cp312:
+        file: jax_cuda12_plugin-0.8.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 49d04c1542eaa408b7bad0170120bcda832a02fb944fc893dce8826ee6e5a493
+      cp313:
+        file: jax_cuda12_plugin-0.8.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 20699535d79a2ccf97f121060b604053386f411ccb30c125c66b6a5a026c8921
+      cp314:
+        file: jax_cuda12_plugin-0.8.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: ce2a938b67c688705d04c5a6949ee3db538eda996ba02c72a573e0f59bfcc0cf
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.0-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 04a5f9d8bd7ad568c22047c46f73ddc9ea15e1ee421a5be27aaf2c7a288d4e4a
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.0-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 1bcaf9694ec6cdf1d945bed355ca60beaa3e7517d4e51ce44cc637b083873cc0
+  jax-cuda13-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.0-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 8e3b461f9dbaea2b160c4a3c4cc0709fe3fc2e50215d66117c503db3f007e030
+      cp312:
+        file: jax_cuda13_plugin-0.8.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 82ce9baaea7b047a6e2f64006be6770de45990af24922cb3a6048b1e03e7a4fd
+      cp313:
+        file: jax_cuda13_plugin-0.8.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 018b9b9de5eb062404982cb2acb1ae6ab48024d019065f41cc9f99782c3453f7
+      cp314:
+        file: jax_cuda13_plugin-0.8.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 76227bdc9b8d8fb6200f5b78d48a14941bc2abb80388bccdee6a295651100a48
+    linux-aarch64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.0-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 7ea9af921e840e237e331e18ac7585d080d01abac16f3cba6afb2798587cccd3
+      cp312:
+        file: jax_cuda13_plugin-0.8.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: f9c3dcd49bd36ac3da17aba9308298d9c3cd2b595e3156f32e94c45d63f5542f
+      cp313:
+        file: jax_cuda13_plugin-0.8.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: c2d10145ffe408d8af8890120f70eda6c773383196dfdfe6845ac47e34d958e9
+      cp314:
+        file: jax_cuda13_plugin-0.8.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 1fcb607307cd60900f3313e0cd3cadfe3defc8fbca6973c976431c79bb12cb49
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.8.0-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: ff53e8baf978f6b7c4076215af78f0ba969cac434ed2f72565d87e38c23f00e7
+      cp312:
+        file: jaxlib-0.8.0-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 2c8675bf86e391afe4f8d863080be1a024d734dfd3dd137f7aa8e7f22091adcd
+      cp313:
+        file: jaxlib-0.8.0-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 66c6f576f54a63ed052f5c469bef4db723f5f050b839ec0c429573011341bd58
+      cp314:
+        file: jaxlib-0.8.0-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: bd3219a4d2bfe4b72605900fde395b62126a053c0b99643eb931b7c20e577bf2
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.8.0-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 41aebddef67a555a6de17427a4e66ce60a528a815847e2dd96dabce579f7acf8
+      cp312:
+        file: jaxlib-0.8.0-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: d83ff8cf1b070299639cda4f8427707f69051dc8421e59fbb73305523937570d
+      cp313:
+        file: jaxlib-0.8.0-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: b3eac503b90ffecc68f11fa122133eef2c62c536db28e801e436d7e7a9b67bf8
+      cp314:
+        file: jaxlib-0.8.0-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: a9bfca27ae597804db08694a2bf7e1cf7fc3fac4ac2e65ace83be8effaa927ea
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.8.0-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: bb602a8c24c614cb8ca6eeed3e70a733d9399c6a2f88900a0252623cd67276b5
+      cp312:
+        file: jaxlib-0.8.0-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: f60aac0f64e9e70a5cef341fe292684518695514c71ad00036774bbed5f7312e
+      cp313:
+        file: jaxlib-0.8.0-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 5fcf33a5639f8f164a473a9c78a1fa0b2e15ac3fcbecd6d96aa0f88bf25ea6bb
+      cp314:
+        file: jaxlib-0.8.0-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: ba7e8a2231e4138ccbd8e096debdbbcd82edc5fc1b13c66f32a51bc240651349

@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.8.1
+jaxlib: 0.8.1
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - opt_einsum <4
+    - scipy >=1.13,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.13,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.8.1-py3-none-any.whl
+        sha256: 4cbdc5548f3095cdd69d38e4337950b2fc1f250a740a0234d190e4a319077564
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.1-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 452b70ee10cb9ac5d7dfca55ffbcdb89b6c8bc6ba70a45af7c490d1dcea98eb7
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.1-py3-none-manylinux_2_27_aarch64.whl
+        sha256: a631d0689903354afd7b3d2ec595b7da06a6230a76da00ff9548f542b21b6250
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 479ca438d555024dac8dd1058371efbf8f479819a70aea213f3f3037ece99d74
+      cp312:
+        file: jax_cuda12_plugin-0.8.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: b60bf0bbda24cec6fa71170bd69b613359f01a376d8e09fe34bf67ecc9a3164f
+      cp313:
+        file: jax_cuda12_plugin-0.8.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 7342c8810cc947de78f28c7287a30b2e201b0f51578543dd2553692b79a49942
+      cp314:
+        file: jax_cuda12_plugin-0.8.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 6a4b6fda687ca8361322029d58444bc0326798204806a3f90f231dc8ca5541a5
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.1-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: b3383bdc0b9f6260d9adc4ca0d1f68bf241158dfe69d726b267b0681382ea7a7
+      cp312:
+        file: jax_cuda12_plugin-0.8.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 385001f56f852959f061ae15ad157c39cc4471c8d1d2544dfc3f805684ac2213
+      cp313:
+        file: jax_cuda12_plugin-0.8.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: da7c0f2ef1c697f9ade51a71cfad211e2bff25407a6855dddde372c0190fc468
+      cp314:
+        file: jax_cuda12_plugin-0.8.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 9968c15b87fd3867b6da0ce30681673a7fc4eedebaadcd24dce892e3f9fe1a52
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.1-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 86a6926da76aebf6080922747a7a98d321f4ca27101077357fa148032bc3cd1d
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.1-py3-none-manylinux_2_27_aarch64.whl
+        sha256: f3b1c1c7118b4570f72740ed756cbed289a3f8fa813570a0dbf16f186bccb8c9
+  jax-cuda13-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 7a373fd3e5f11ecad01b8add1e277eb6559b4966b0745d92dc91c585579fac35
+      cp312:
+        file: jax_cuda13_plugin-0.8.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 4e589ed8197f1bea7e7fd20d866ccc5c2a1276d7acd02224e3a5b07983df61e2
+      cp313:
+        file: jax_cuda13_plugin-0.8.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 64df1f1414d899ab7a84751d6f78515365555b54fb64b3e318bd70519de99c86
+      cp314:
+        file: jax_cuda13_plugin-0.8.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: d81222989fb30496cc6554d42deaca6ab003721f56ff669da7f80d61fea1219d
+    linux-aarch64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.1-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: a4c5a4a69346be6520c729675d5d80e85d610399f4840d74bdfae9c6ebedc8bc
+      cp312:
+        file: jax_cuda13_plugin-0.8.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 12a7aac712a7c6dc228ef9991578e85e3bcab7c324193bdfb2b5acf059bae6d6
+      cp313:
+        file: jax_cuda13_plugin-0.8.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 92238530152890c3405addacd1fc021c87022cbf99fa66418cfa2e9f68a5c49d
+      cp314:
+        file: jax_cuda13_plugin-0.8.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 07625aed1aa769c701213e84d6b2a46902019a1d2af8a09ce6dfd9575163bfc6
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.8.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 22f489fb5c8be0da7be5e4957a10936b3760a169668f8b25c5d09c51c3ef47f6
+      cp312:
+        file: jaxlib-0.8.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: af4924189fc53b69237715b56ebcbfc71bb91ca16184143dcef0d430c8173de6
+      cp313:
+        file: jaxlib-0.8.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: d245bd6a279c72ca5f796df84cdd64d7c9c8abc4b8d89adf4acf45898dab958b
+      cp314:
+        file: jaxlib-0.8.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: fdbbf2336c08bbf8f30548e204c8c9d77f8b2a3a5b7fc7985749246feb8852b0
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.8.1-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: ff32b6320d729131efaf22939825b52d75957c84c32af2b0b1bdb33cf27ba75f
+      cp312:
+        file: jaxlib-0.8.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: bed1e94ae8c7c16bca4476d8d7f582f0d1a102a4e69c3a9bd2069a0dc42274a9
+      cp313:
+        file: jaxlib-0.8.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: bd697c171ace1e2e9d6ed910a78f385b3c4095cee290b0255aa58848f2acdeab
+      cp314:
+        file: jaxlib-0.8.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 1a4001ed3ba9ed5a812da1b16f52eebb5d473a4480c1523828c7bd3dae8d1375
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.8.1-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 865add56139883405f3f15c9b0de6a64ab8f4aa549dff196b72dbc86be6ccc1f
+      cp312:
+        file: jaxlib-0.8.1-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 88bde0f535eeea6689e0cd57d40b7660d5206ac95c7d42e09562a109b963a49f
+      cp313:
+        file: jaxlib-0.8.1-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: a0349f6e8179dc897d33aeb90ec66b4a8041330fbbba8d071dc6167cd2271539
+      cp314:
+        file: jaxlib-0.8.1-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: 90e48973f8dbded7edc8728be84c01ae00412190187fb06622abfa4edd42c0a8

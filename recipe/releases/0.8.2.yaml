@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.8.2
+jaxlib: 0.8.2
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - opt_einsum <4
+    - scipy >=1.13,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.13,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.8.2-py3-none-any.whl
+        sha256: d0478c5dc74406441efcd25731166a65ee782f13c352fa72dc7d734351909355
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.2-py3-none-manylinux_2_27_x86_64.whl
+        sha256: e3bab41ca7c48e4163db9e7efd271b3aa85f0fe45f5ed0708d6bbed93a59f977
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.2-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 717a1b196a642409ce195ddf031c20bbeadcc886f55e49a1d3f4927373aeedae
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.2-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 0b0a3304ce7e494acd8d9c593490c112a32cdb6010fe1afc584d9e41fd863167
+      cp312:
+        file: jax_cuda12_plugin-0.8.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 20165861b3d3e66ebb2c0f63a547d1d5ee17ea44ac3be7153c7908c9ca8c88f3
+      cp313:
+        file: jax_cuda12_plugin-0.8.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 82c6798be66bf8c773386918e4c8e5cd8119753f3bfb3ca4bbc46818283750c6
+      cp314:
+        file: jax_cuda12_plugin-0.8.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: a5898bac1d8ab6020b54546440256409f2c66bcbbb3a1099ca473c84843addad
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.2-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 70d33222484ad5c375b8f8357b7c23cacb844f6ecfc39567f8dd47fde6e87858
+      cp312:
+        file: jax_cuda12_plugin-0.8.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 403d5e07731b5cdac3bd9fb3f448bd8480062cb2c0ab61ea2ad23fcd0a65479a
+      cp313:
+        file: jax_cuda12_plugin-0.8.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 637387dc3408cd204562668502f9e95f76c6edde0a6d2e48f055162dc2aebf0d
+      cp314:
+        file: jax_cuda12_plugin-0.8.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 58c51473fc622e03138035985f741833564d70a4bd5a2178f61b62cdaa32ff94
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.2-py3-none-manylinux_2_27_x86_64.whl
+        sha256: c0ebc284d4bea9c0b278017b4bb62eb871755fe582cbf22ce1fb770d30fb9af6
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.2-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 370e9cb9a76af6a6b00e8f6c6ae8e5a0158886b65994a114cf3acf56ea1570f3
+  jax-cuda13-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.2-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 2c7532f2a6c9dcf50ba4b8ebbe4c78988b8c260695e50f9fdbd68f9417a8bb51
+      cp312:
+        file: jax_cuda13_plugin-0.8.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: d5f9470db46aee8a64e9ab7817927335b77c6d3698d5113e0da2dd962c1468c4
+      cp313:
+        file: jax_cuda13_plugin-0.8.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: f35f687d9b839365a49c2b0052eaeb6b9f0a9879813b4fa020f8d9caa3ddde46
+      cp314:
+        file: jax_cuda13_plugin-0.8.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 8fe2c5874cbae18a01a0fa722dfbd547b5504e7bf42aaaae6ad3e1b676e8daa2
+    linux-aarch64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.2-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 358f4b4d0d2b92f62fe7f07d355a9c57c5684da3d4e6f483afec38b23e66f02e
+      cp312:
+        file: jax_cuda13_plugin-0.8.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 6703552ee10b6b41b43fe4fc62b4672bec13d271eb709a29bf14b0fa1ec805dd
+      cp313:
+        file: jax_cuda13_plugin-0.8.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 0ab3a13f798f973416754cb00b1696a8e6d2425c39496e2145293661bcd28446
+      cp314:
+        file: jax_cuda13_plugin-0.8.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: f1643b216ccb41a2d7c0e240359c729c96c5eca76e4525ffcd6313049e348b9a
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.8.2-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: ccf77da917a20935247c990691decfcbdd06c25ef0ac94d914a04aadb22f714c
+      cp312:
+        file: jaxlib-0.8.2-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 2b9789bd08f8b0cc5a5c12ae896fe432d5942e32e417091b8b5a96a9a6fd5cf1
+      cp313:
+        file: jaxlib-0.8.2-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 1bfbcf6c3de221784fa4cdb6765a09d71cb4298b15626b3d0409b3dfcd8a8667
+      cp314:
+        file: jaxlib-0.8.2-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: e6a97dfb0232eed9a2bb6e3828e4f682dbac1a7fea840bfda574cae2dbf5faf9
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.8.2-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: bb89be452b1b808d3f88fc01c415b364a260be4cc7ac120c038009f6150a32dc
+      cp312:
+        file: jaxlib-0.8.2-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 3b16e50c5b730c9dd0a49e55f1acfaa722b00b1af0522a591558dcc0464252f2
+      cp313:
+        file: jaxlib-0.8.2-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 7c304f3a016965b9d1f5239a8a0399a73925f5604fe914c5ca66ecf734bf6422
+      cp314:
+        file: jaxlib-0.8.2-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 68108dff0de74adc468016be9a19f80efe48c660c0d5a122287094b44b092afc
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.8.2-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 490bf0cb029c73c65c9431124b86cdc95082dbc1fb76fc549d24d75da33e5454
+      cp312:
+        file: jaxlib-0.8.2-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 023de6f3f56da2af7037970996500586331fdb50b530ecbb54b9666da633bd00
+      cp313:
+        file: jaxlib-0.8.2-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 4d006db96be020c8165212a1216372f8acac4ff4f8fb067743d694ef2b301ace
+      cp314:
+        file: jaxlib-0.8.2-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: beffb004e7eeb5c9afb24439e2b2cf45a4ee3e3e8adf45e355edf2af62acf8b8

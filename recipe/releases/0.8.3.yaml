@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.8.3
+jaxlib: 0.8.3
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - opt_einsum <4
+    - scipy >=1.13,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.13,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.8.3-py3-none-any.whl
+        sha256: fb75f4cfee64e990ce6d7a0424cb11eb0520e4de19d7a52d0ca3498bff78261a
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.3-py3-none-manylinux_2_27_x86_64.whl
+        sha256: f740c661dd4064ff45dedf170fd0c4ff1a25d077636ad293307e8d28c78e65d7
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.8.3-py3-none-manylinux_2_27_aarch64.whl
+        sha256: f6d085fa7b2836cd79b14cabf1058ddb50c5161bfca9ede407993fa4f7547b7b
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.3-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: a9d8deaefa1e74bc6545fa4118d5fc6f79361e534e53fe2c88d40eb663bdeb85
+      cp312:
+        file: jax_cuda12_plugin-0.8.3-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 8bcb7f1c2800fa1d87f80b7d09994d44f91be19f4fb8cc9dd9ff9212c951b6c6
+      cp313:
+        file: jax_cuda12_plugin-0.8.3-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: fb9d49d43c4447793630079632e6fbb4a5ce30c388955131fe3ba96efec91817
+      cp314:
+        file: jax_cuda12_plugin-0.8.3-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 9e3f1335a6812f5b28ace211a17d9ede46b8b46ceb4b8d9c8c697d3b4ada513f
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.8.3-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 9782db4ef66440c0a51090561a42748dab94d8b4c0f757fcb600d759dee9cc05
+      cp312:
+        file: jax_cuda12_plugin-0.8.3-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 5c20c297923937a846e15539f18fac88ffb729861a243953c24d79d334532ea8
+      cp313:
+        file: jax_cuda12_plugin-0.8.3-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: bb20d8b794ce52d644967c7229c5e0a01d3b1fac7efc60fbbfcd046a745a66c6
+      cp314:
+        file: jax_cuda12_plugin-0.8.3-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 11d7cb222cfd4d5f6b7691df61516a5edc9298b7879dd6caaccc6dfc64678c70
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.3-py3-none-manylinux_2_27_x86_64.whl
+        sha256: e0e7ac14ad4c6cb00dd1ef2b522b52eb61bfe89ecbc22b63f4b509842ac9b3de
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.8.3-py3-none-manylinux_2_27_aarch64.whl
+        sha256: b45a4a111e05d33e58fc262d9c0cde5bcd83dc3300bd6ac85c39b180575eebae
+  jax-cuda13-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.3-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 85ed856a6b2ae4e1e6a86599983c377867951078caae0fada8f4e9e82b5b1cfc
+      cp312:
+        file: jax_cuda13_plugin-0.8.3-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 28f5381decb99c279b9ac65de66bf739e879fa136fa7ca3b1a5c724d16ef2845
+      cp313:
+        file: jax_cuda13_plugin-0.8.3-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: f7df93bdf642c88bcf4ce6e57fbebad1bfb15fea6fe238aaed7465341b3f1c8c
+      cp314:
+        file: jax_cuda13_plugin-0.8.3-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 5da345624f0c21a44ad9be372731971a3f1396946b90cb6d154901ccdd2adfcd
+    linux-aarch64:
+      cp311:
+        file: jax_cuda13_plugin-0.8.3-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 2ac6b94a520e91b3248e446380adad26fc96184842e0073c062da164e72da306
+      cp312:
+        file: jax_cuda13_plugin-0.8.3-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 558e9b313a3f6c457f312f816298a3fb536440160c767c324d677325ce350b3d
+      cp313:
+        file: jax_cuda13_plugin-0.8.3-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 908c715d5cb2bb10967e3513e4e0b89ea76e6843167afaa64a34017010a44dee
+      cp314:
+        file: jax_cuda13_plugin-0.8.3-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: de27203804100e9d17c4bb5309bb4a52798e2a18d2f5911f1b6b86fc42f30d6a
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.8.3-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: f75b752fb0a99aa756563e0927f778fbd9e9699476ab06330cc1341b316250f6
+      cp312:
+        file: jaxlib-0.8.3-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 442140ea79abca6611e5d073aad342205eb5b1fdbe9e2c9cb58053d1943348ac
+      cp313:
+        file: jaxlib-0.8.3-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: ef3376145cc6c768f7847b688b004f37382e952bdc34b9a9404eb28b15ab50f8
+      cp314:
+        file: jaxlib-0.8.3-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 4d80575513f351eef4582908039c6e456d4e2ca028a043d2cdcbd059fa55e56c
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.8.3-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 1182a82759aa54585a132d6c8d7189fee913eb80038f4939351b53ef93b4f46c
+      cp312:
+        file: jaxlib-0.8.3-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 523e51bcfe796aa1a6f3ac2cdd42e174f3e9b70852a0581698037b1d83d2a328
+      cp313:
+        file: jaxlib-0.8.3-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 3233198422c7ef49e5340785fc23f61c25ee61a5d767aa6f9183b8015e6ac6e2
+      cp314:
+        file: jaxlib-0.8.3-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 56adca7fc1e24972633e2f33c758a28d924e116ba54b2a4e73f8ae4647657cf1
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.8.3-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 71a87c8e49a6c80d42e3912187f8bb3a341f841748f3aab5028ab099478d4887
+      cp312:
+        file: jaxlib-0.8.3-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: e39b0618f4cc4e1ff109ef167bbd93216b00c7b7645151d2b8b13d9a0d54250d
+      cp313:
+        file: jaxlib-0.8.3-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: 1e5481f9d7df9bfc0ae053d9f9d4f97ee77639a0169b45beb1cced070dc26da6
+      cp314:
+        file: jaxlib-0.8.3-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: c96e562ad771fc81dfbb9a696519caa7e214f9b6dab1ce1df8bcd4759597d4a3

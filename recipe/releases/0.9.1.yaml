@@ -1,0 +1,164 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.9.1
+jaxlib: 0.9.1
+build: 0
+system:
+  linux-64: __glibc >=2.27
+  linux-aarch64: __glibc >=2.27
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.11
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - opt_einsum <4
+    - scipy >=1.13,<2
+  jaxlib:
+    - ml_dtypes >=0.5.0,<1
+    - numpy >=2.0,<3
+    - scipy >=1.13,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.6.85
+    - cuda-nvrtc >=12.1.55
+    - cuda-nvvm-tools >=12.6.85
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.8,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+  cuda13:
+    - cuda-cudart >=13.0.48
+    - cuda-cupti >=13.0.48
+    - cuda-nvcc-tools >=13.0.48
+    - cuda-nvrtc >=13.0.48
+    - cuda-nvvm-tools >=13.0.48
+    - libcublas >=13.0.0.19
+    - libcudnn >=9.12.0.46,<10.0
+    - libcufft >=12.0.0.15
+    - libcusolver >=12.0.3.29
+    - libcusparse >=12.6.2.49
+    - libnvjitlink >=13.0.39
+    - nccl >=2.27.7,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.9.1-py3-none-any.whl
+        sha256: d11cb53d362912253013e8c4d6926cb9f3a4b59ab5b25a7dc08123567067d088
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.9.1-py3-none-manylinux_2_27_x86_64.whl
+        sha256: 6447fe3d661b1d824ae7329914c4ac05fe54aeab68c7a7ca23c4f5306dec2e1f
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.9.1-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 31284cd1c279612cebcf2e9383db9cc2e0703ad8ef56c887476b40331fed7c93
+  jax-cuda12-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda12_plugin-0.9.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: a8deeaeac245639b4dc8de61e0960efa432ff5b0e95cf75ad2e8d6b80c9aca25
+      cp312:
+        file: jax_cuda12_plugin-0.9.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: f4c21de4507b1c442f4e10beb123e4b916055bff4c0102729aa2a49f2ed0fc88
+      cp313:
+        file: jax_cuda12_plugin-0.9.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: 389c896216a6d4af78709a8f4ca75916ab4ff7bbf4b1af5c09dce9823c003b73
+      cp314:
+        file: jax_cuda12_plugin-0.9.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 55888255c325f98af961cf5f665ca8223d0e36363eb544fc0286277be2324e8f
+    linux-aarch64:
+      cp311:
+        file: jax_cuda12_plugin-0.9.1-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 39e0adb0a4cbd27c0adf987078c629fa047542a26580fb8b253f0d8ba03bc1d9
+      cp312:
+        file: jax_cuda12_plugin-0.9.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 2843ca4278617a199f9f0a3d992d8684fabe8beaf988ff793ec19d836bdcadc4
+      cp313:
+        file: jax_cuda12_plugin-0.9.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: d1bf3374819c8a87e90df04b7144272e5ac0727a5e1fc4872531c52e387c0e38
+      cp314:
+        file: jax_cuda12_plugin-0.9.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: d04ac5cff48d18f8497d99c25a26f15bb2df3ba287a4e5eb86c61c89f058c2f9
+  jax-cuda13-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda13_pjrt-0.9.1-py3-none-manylinux_2_27_x86_64.whl
+        sha256: f9fa588e2cee9ec688e5e5eb3842cbb60252c50adf9bb6301e3c8909411973b6
+    linux-aarch64:
+      py3:
+        file: jax_cuda13_pjrt-0.9.1-py3-none-manylinux_2_27_aarch64.whl
+        sha256: 9c5c8ec8485c3001e90ca29d149195842f633de25dcd771b7d2576d7a8ef4fa1
+  jax-cuda13-plugin:
+    linux-64:
+      cp311:
+        file: jax_cuda13_plugin-0.9.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 6776813e2ffe8637e3e79c6e9cc3cf398cd65742b109e9328c7b7fd8f99978b7
+      cp312:
+        file: jax_cuda13_plugin-0.9.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: 3f4afcbe6b3096f2fccc0795822b497ade987dbfc7b9d1af0cce0053857dcbae
+      cp313:
+        file: jax_cuda13_plugin-0.9.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: c9bb5a53ba4c561bfd2a51ef570b03b07ea25d0a105267c2dc1937baac3b9b71
+      cp314:
+        file: jax_cuda13_plugin-0.9.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 57d61e9f6b9a8df9660a22b9e96ee1791177288e5c37091b40acc8d1fd2cb5bf
+    linux-aarch64:
+      cp311:
+        file: jax_cuda13_plugin-0.9.1-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: 9b33f89053949824c013f2976199c4b10bee11d18eac58baac7a8bfb35f41bfb
+      cp312:
+        file: jax_cuda13_plugin-0.9.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: 724e0a1d9bcdf682107b699894ec848307370e936ae15b058db99ff8c837ab29
+      cp313:
+        file: jax_cuda13_plugin-0.9.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 12da84740c02ec2bd5037d4f5fa166726f9a1b2eba5be5d0af71e34de219295a
+      cp314:
+        file: jax_cuda13_plugin-0.9.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: db768ce4f8a109f6a9878c734e0794e16e13a705961752c8677a691ccdb93144
+  jaxlib:
+    linux-64:
+      cp311:
+        file: jaxlib-0.9.1-cp311-cp311-manylinux_2_27_x86_64.whl
+        sha256: 97239348cd95d5b3356f475fa837408e4ca0df26455409eaee5f8d42f4449c75
+      cp312:
+        file: jaxlib-0.9.1-cp312-cp312-manylinux_2_27_x86_64.whl
+        sha256: e2ab8c97be30354a34e64d17066df0fce7d1d0f40f7a48eded19e9e837896f5d
+      cp313:
+        file: jaxlib-0.9.1-cp313-cp313-manylinux_2_27_x86_64.whl
+        sha256: da60d967b4ac2084a3e3535ad982392894dd6bdf79c9a56978aba08404a58c82
+      cp314:
+        file: jaxlib-0.9.1-cp314-cp314-manylinux_2_27_x86_64.whl
+        sha256: 2287a1c891b152c52eb9b73925f57cde01be35d2bab4dad9673d3c83c5982ca8
+    linux-aarch64:
+      cp311:
+        file: jaxlib-0.9.1-cp311-cp311-manylinux_2_27_aarch64.whl
+        sha256: dc1085450dfd582d648426a65e5bd87f7f2f14dad66a6bda4aace26471f450bf
+      cp312:
+        file: jaxlib-0.9.1-cp312-cp312-manylinux_2_27_aarch64.whl
+        sha256: f80e8aead3461683657027e14e814e5bdd00be8ce8e05c0a5db86403db297c2e
+      cp313:
+        file: jaxlib-0.9.1-cp313-cp313-manylinux_2_27_aarch64.whl
+        sha256: 9e88c35248b37d5219423ff8ddca60c6a561e665ded5c4fcbc61f0763e03f1e3
+      cp314:
+        file: jaxlib-0.9.1-cp314-cp314-manylinux_2_27_aarch64.whl
+        sha256: 531dff9fae7aea14449ee544cc1415880cc8a346a9287d347dbd1b2b51d8aabd
+    osx-arm64:
+      cp311:
+        file: jaxlib-0.9.1-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 2976b09c3a0b97403912e9e2a88893c4c6e6629974e2941943e9a1ff4e3db08c
+      cp312:
+        file: jaxlib-0.9.1-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: cea7f98a1a558fab5cf8f569e5567a3c288667dd223261adaeb9645c37e4ad8b
+      cp313:
+        file: jaxlib-0.9.1-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: e9915bcaa9ffefd40cd3fdb08a83b16b79f1f3c9ba187884f5b442ad2a47ffd1
+      cp314:
+        file: jaxlib-0.9.1-cp314-cp314-macosx_11_0_arm64.whl
+        sha256: 3071bf493f6f48207c56b1e9a5bf895e2acebc5bd40f6f35458e76eb8bf210c7
