@@ -65,6 +65,7 @@ class Build:
                 shutil.rmtree(self._work, ignore_errors=True)
 
     def _steps(self) -> Summary:
+        self._inputs = {task: self.builder.fingerprint(task) for task in self.plan.tasks}
         stale = [task for task in self.plan.tasks if not self._packages(task)]
         if stale:
             with console.step("Fetch and check the wheels"):
@@ -84,15 +85,16 @@ class Build:
         )
 
     def _step_name(self, task: Task) -> str:
-        return f"build {self.plan.release.version} {task.output}"
+        release = "any" if task.output.has_own_version else self.plan.release.version
+        return f"build {release} {task.output}"
 
     def _packages(self, task: Task) -> list[Path]:
-        return self._ledger.files(self._step_name(task), self.builder.fingerprint(task)) or []
+        return self._ledger.files(self._step_name(task), self._inputs[task]) or []
 
     def _build(self, task: Task, stale: Sequence[Task]) -> None:
         position = stale.index(task) + 1
         with console.step(f"[{position}/{len(stale)}] Build {task.output}"):
-            folder, inputs = storage.fresh_folder(self._work / str(position)), self.builder.fingerprint(task)
+            folder = storage.fresh_folder(self._work / str(position))
             made = self.builder.build(task, folder)
             if not made:
                 raise ToolError(f"conda-build skipped {task.output}.", "Check the output's `skip` in meta.yaml.")
@@ -103,7 +105,7 @@ class Build:
                     storage.copy(source, path)
                 if replaces:  # the index must not go on giving the old hash
                     self.channel.reindex()
-                self._ledger.record(self._step_name(task), placed, inputs)
+                self._ledger.record(self._step_name(task), placed, self._inputs[task])
             shutil.rmtree(folder)
 
     def _index(self) -> None:

@@ -49,7 +49,7 @@ class Channel:
 
     def records(self) -> dict[Path, Record]:
         """What the index lists."""
-        found = {}
+        found: dict[Path, Record] = {}
         for index in (self.root / subdir / "repodata.json" for subdir in self.subdirs):
             if index.exists():
                 found |= {index.with_name(name): record for name, record in records_in(index).items()}
@@ -92,7 +92,7 @@ class Channel:
     def _add_patches(self, staging: Path, subdir: Platform, patcher: Patcher) -> bool:
         """Add to conda-index's patch_instructions.json, which stays in the channel and so outlives the rule."""
         path = self.root / subdir / "patch_instructions.json"
-        instructions = json.loads(path.read_bytes()) if path.exists() else {"patch_instructions_version": 1}
+        instructions: Record = json.loads(path.read_bytes()) if path.exists() else {"patch_instructions_version": 1}
         records = records_in(staging / subdir / "repodata.json")
         changes = {name: fields for name, record in records.items() if (fields := patcher(name, record))}
         for name, fields in changes.items():

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from . import console, processes, toolenv
 from .errors import FeedstockError
-from .layout import PACKAGE, Feedstock
+from .layout import PACKAGE
 
 
 def _positive(text: str) -> int:
@@ -114,15 +114,6 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _enter_tools(arguments: Sequence[str], offline: bool) -> None:
-    """Return if this is the tool environment's Python; otherwise become it."""
-    prefix = toolenv.ensure("tools", toolenv.read_specs(Feedstock.find().root / "environment.yml"), offline)
-    if Path(sys.prefix).resolve() != prefix.resolve():
-        python = str(prefix / "bin" / "python")
-        variables = toolenv.variables(prefix) | {"JAX_FEEDSTOCK_USER_PYTHON": sys.executable}
-        os.execve(python, [python, "-I", "-B", str(PACKAGE / "__main__.py"), *arguments], variables)
-
-
 def _interrupt(*_: object) -> None:
     processes.stop_all()
     raise KeyboardInterrupt
@@ -134,7 +125,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, _interrupt)
     try:
-        _enter_tools(arguments, getattr(options, "offline", False))
+        toolenv.enter([str(PACKAGE / "__main__.py"), *arguments], getattr(options, "offline", False))
         return int(importlib.import_module(f"jax_feedstock.commands.{options.command}").run(options))
     except FeedstockError as failure:
         console.error(str(failure))

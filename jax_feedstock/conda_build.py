@@ -41,6 +41,8 @@ class CondaBuild:
     def fingerprint(self, task: Task) -> str:
         """Changes when the package would."""
         inputs = recipe_copy.files(self.feedstock.recipe, self.release, task, licence=False)
+        if task.output.has_own_version:
+            del inputs[f"releases/{self.release.version}.yaml"]
         settings = (self._specs(), self.zstd_level, self.keep_symbols, task.output.accelerator and task.config.tiers)
         return hashlib.sha256(repr((sorted(inputs.items()), settings)).encode()).hexdigest()
 
@@ -57,6 +59,7 @@ class CondaBuild:
         return toolenv.variables(self.prefix()) | {
             "JAX_WHEELHOUSE": str(self.wheelhouse),
             "JAX_KEEP_SYMBOLS": "1" if self.keep_symbols else "",
+            "PYTHONHASHSEED": "0",  # conda-build packs files in the order of a set
             "CONDA_OFFLINE": str(self.offline),
             "CONDA_NOTIFY_OUTDATED_CONDA": "false",
             "CONDA_NUMBER_CHANNEL_NOTICES": "0",

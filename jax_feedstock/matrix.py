@@ -51,6 +51,10 @@ class Output:
     python: str | None = None
     accelerator: Accelerator | None = None  # only for `jaxlib`, whose name does not tell
 
+    @property
+    def has_own_version(self) -> bool:
+        return self.name == "jax-doctor"
+
     def __str__(self) -> str:
         return " ".join(filter(None, (self.name, self.accelerator, self.python and f"py{self.python}", self.subdir)))
 

@@ -7,6 +7,7 @@ spaces out of conda-build's paths, and hands it only a table that has been check
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -53,7 +54,7 @@ def _only_output(meta: Path, task: Task) -> str:
 
 def variant(release: Release, task: Task) -> str:
     """The task's config, as a variant file."""
-    values = {
+    values: dict[str, Sequence[str]] = {
         "accelerator": [task.config.accelerator],
         "jax_version": [release.version],
         "python": [python_spec(task.output.python or task.config.pythons[0])],

@@ -29,7 +29,7 @@ class Patches:
         for rule in self.rules:
             if matches(rule.match, record):
                 for field, specs in rule.specs.items():
-                    names = {MatchSpec(spec).name.normalized for spec in specs}
+                    names = {spec.split()[0] for spec in specs}
                     kept = [spec for spec in patched.get(field, []) if spec.split()[0] not in names]
                     patched[field] = sorted([*kept, *specs])
         return {field: patched[field] for field in FIELDS if patched.get(field) != record.get(field)}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from . import console, processes, storage
 from .errors import InputError
-from .layout import PACKAGE, cache
+from .layout import PACKAGE, Feedstock, cache
 
 CLIENTS = ("micromamba", "mamba", "conda")
 RATTLER = "py-rattler==0.22.0"  # its API changes between minor versions
@@ -71,3 +71,13 @@ def conda_variables() -> dict[str, str]:
 def variables(prefix: Path) -> dict[str, str]:
     """The same, with the programs of `prefix` first on PATH."""
     return conda_variables() | {"PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}"}
+
+
+def enter(script_and_arguments: Sequence[str], offline: bool = False) -> None:
+    """Return if this is the tool environment's Python; otherwise become it, running the script."""
+    prefix = ensure("tools", read_specs(Feedstock.find().root / "environment.yml"), offline)
+    if Path(sys.prefix).resolve() != prefix.resolve():
+        python = str(prefix / "bin" / "python")
+        settings = variables(prefix) | {"JAX_FEEDSTOCK_USER_PYTHON": sys.executable}
+        os.execve(python, [python, "-I", "-B", *script_and_arguments], settings)
+    os.environ.update(conda_variables() if os.environ["PATH"].startswith(str(prefix)) else variables(prefix))

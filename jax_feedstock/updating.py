@@ -51,8 +51,9 @@ def from_index(feedstock: Feedstock, upstream: Upstream, text: str | None, allow
         if feedstock.is_checkout and not version.is_prerelease and version >= current:
             if version > current:
                 variants.move_recipe(feedstock, release.version)
-            with console.step("Rerender with conda-smithy"):
-                smithy.rerender(feedstock)
+            if any(config.release != release.version for config in variants.configs(feedstock)):
+                with console.step("Rerender with conda-smithy"):
+                    smithy.rerender(feedstock)
         return release.version
 
 

@@ -17,6 +17,7 @@ from .platforms import TARGETS, Accelerator, Platform
 @dataclass(frozen=True)
 class Config:
     name: str
+    release: str
     platform: Platform
     accelerator: Accelerator
     pythons: tuple[str, ...]
@@ -44,6 +45,7 @@ def _read_config(path: Path) -> Config:
     pythons = _values(file, "python", r"3\.\d+(\.\*)?( \*_\w+)?", "a Python such as `3.13.* *_cp313`")
     return Config(
         path.stem,
+        _values(file, "jax_version", release.VERSION, "a version")[0],
         Platform(_values(file, "target_platform", "|".join(TARGETS), f"one of {', '.join(TARGETS)}")[0]),
         Accelerator(_values(file, "accelerator", "|".join(Accelerator), f"one of {', '.join(Accelerator)}")[0]),
         tuple(python.split()[0].removesuffix(".*") for python in pythons),

@@ -1,0 +1,87 @@
+name: build
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+  workflow_dispatch:
+    inputs:
+      release:
+        description: An older release to build and publish (default, the recipe's)
+        default: ""
+
+permissions:
+  contents: read
+
+env:
+  RELEASE: ${{ inputs.release }}
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: .ci/run
+
+  configs:
+    runs-on: ubuntu-24.04
+    outputs:
+      names: ${{ steps.list.outputs.names }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - id: list
+        run: |
+          python build-locally.py --list --all ${RELEASE:+--release "$RELEASE"} > configs.txt
+          python - >> "$GITHUB_OUTPUT" <<'END'
+          import json
+          print("names=" + json.dumps([line.split()[0] for line in open("configs.txt") if " JAX " in line]))
+          END
+
+  build:
+    needs: configs
+    strategy:
+      fail-fast: false
+      matrix:
+        config: ${{ fromJSON(needs.configs.outputs.names) }}
+    # Each Linux config is built on its own architecture, so that its package tests run natively.
+    runs-on: ${{ startsWith(matrix.config, 'linux_aarch64') && 'ubuntu-24.04-arm' || 'ubuntu-24.04' }}
+    env:
+      CONFIG: ${{ matrix.config }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: python build-locally.py "$CONFIG" ${RELEASE:+--release "$RELEASE"} --compression publish --test all
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.config }}
+          path: build_artifacts/
+          compression-level: 0
+
+  publish:
+    needs: [check, build]
+    # CHANNEL_DIR is the channel's folder on a runner of your own: see docs/publishing.md.
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request' && vars.CHANNEL_DIR
+    runs-on: [self-hosted, linux]
+    env:
+      CHANNEL_DIR: ${{ vars.CHANNEL_DIR }}
+      CHANNEL_URL: ${{ vars.CHANNEL_URL }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          path: built
+      # The CPU configs go first, so that a machine with no GPU never finds a jax that it cannot install.
+      - run: |
+          for source in built/*cpu built/osx* built/*cuda*; do
+            if [ -d "$source" ]; then
+              python3 -m jax_feedstock publish "$source" "$CHANNEL_DIR" ${CHANNEL_URL:+--url "$CHANNEL_URL"}
+            fi
+          done

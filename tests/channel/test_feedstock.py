@@ -1,0 +1,74 @@
+"""The feedstock under conda-forge's own tools, with no help from jax_feedstock."""
+
+import re
+import shutil
+
+import pytest
+from support import clients
+from support.checkout import PYTHONS, ROOT, refusal, run, tool
+
+from jax_feedstock.channel import Channel
+from jax_feedstock.package import Package
+
+
+def assert_same_packages(folder, channel, count):
+    packages = [Package.read(path) for path in Channel(folder).package_files()]
+    assert len(packages) == count
+    for package in packages:
+        ours = Package.read(channel / str(package))
+        assert (package.paths, package.wheels) == (ours.paths, ours.wheels), package
+        for field in ("depends", "constrains", "build_number", "noarch"):
+            assert package.index.get(field) == ours.index.get(field), package
+
+
+def test_the_recipe_passes_conda_smithys_lint():
+    assert "in fine form" in run(clients.program("conda-smithy"), "recipe-lint", ROOT / "recipe").stdout
+
+
+def test_ci_support_is_what_conda_smithy_renders():
+    assert "up to date" in tool("rerender", "--check").stdout
+
+
+@pytest.mark.full
+def test_drift_fails_the_check_which_changes_nothing(checkout):
+    path = checkout / ".ci_support/linux_64_acceleratorcpu.yaml"
+    path.write_text("edited: by hand\n")
+    assert path.name in refusal("rerender", "--check", root=checkout)
+    assert path.read_text() == "edited: by hand\n"
+
+
+def test_the_workflows_pass_actionlint():
+    actionlint = clients.program("actionlint", "actionlint", "shellcheck")
+    workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
+    assert len(workflows) == 2
+    run(actionlint, "-shellcheck", actionlint.with_name("shellcheck"), *workflows, cwd=ROOT)
+
+
+def test_no_file_holds_a_download_address():
+    sources = [
+        path for top in ("recipe", ".ci_support", ".github") for path in (ROOT / top).rglob("*") if path.is_file()
+    ]
+    hosts = {host for path in sources for host in re.findall(r"https?://([\w.-]+)", path.read_text(errors="replace"))}
+    assert hosts == {"github.com", "docs.jax.dev"}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("accelerator", "count"), [("cpu", 5 + len(PYTHONS)), ("cuda13", 7 + 2 * len(PYTHONS))])
+def test_plain_conda_build_makes_and_tests_the_same_packages(channel, tmp_path, accelerator, count):
+    shutil.copytree(ROOT / "recipe", tmp_path / "recipe")
+    (tmp_path / "condarc").write_text("conda_build:\n  zstd_compression_level: 1\n")
+    config = ROOT / f".ci_support/linux_64_accelerator{accelerator}.yaml"
+    command = [clients.program("conda"), "build", "recipe", "-m", config, "--croot", tmp_path / "root"]
+    log = run(*command, cwd=tmp_path, env={"CONDARC": tmp_path / "condarc"}).stdout
+    assert log.count("TEST END") == count
+    assert_same_packages(tmp_path / "root", channel, count)
+
+
+@pytest.mark.full
+def test_boa_makes_the_same_packages(channel, tmp_path):
+    tool("build", "--backend", "boa", "--accelerator", "cpu,cuda13", "--python", "3.13", "--output", tmp_path / "boa")
+    assert_same_packages(tmp_path / "boa", channel, 12)
+    assert all(
+        b'"conda_build_version": "24.5' in Package.read(path).info["about.json"]
+        for path in Channel(tmp_path / "boa").package_files()
+    )

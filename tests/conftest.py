@@ -1,0 +1,92 @@
+import shutil
+
+import pytest
+from support import clients, servers
+from support.checkout import ROOT, VERSION, copy_checkout, tool
+
+from jax_feedstock.layout import cache
+
+
+@pytest.fixture(scope="session")
+def channel():
+    """Every package of the recipe's release. It lives in the cache, so a second run rebuilds only what changed."""
+    folder = cache() / "test-channels" / VERSION
+    tool("build", "--all", "--output", folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def old_channel():
+    """The newest release that conda-forge has too."""
+    folder = cache() / "test-channels" / "0.10.2"
+    tool("build", "--release", "0.10.2", "--accelerator", "cpu,cuda12", "--python", "3.12", "--output", folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def package(channel):
+    """Find the one package that matches a pattern."""
+
+    def find(pattern):
+        (path,) = channel.glob(f"{pattern}.conda")
+        return path
+
+    return find
+
+
+@pytest.fixture
+def prefix(tmp_path):
+    yield tmp_path / "env"
+    shutil.rmtree(tmp_path / "env", ignore_errors=True)
+
+
+@pytest.fixture(scope="session")
+def cpu_env(channel, tmp_path_factory):
+    """Shared: do not change it."""
+    return clients.create(tmp_path_factory.mktemp("cpu") / "env", channel, "jax", "python=3.13", "pip")
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return copy_checkout(tmp_path / "a checkout")
+
+
+@pytest.fixture
+def index(tmp_path, monkeypatch):
+    """A package index on loopback, which pip is set to use."""
+    mock = servers.Index(tmp_path / "index")
+    mock.folder.mkdir()
+    with servers.serving(mock.handler()) as url:
+        mock.url = f"{url}/simple"
+        monkeypatch.setenv("PIP_INDEX_URL", mock.url)
+        yield mock
+
+
+@pytest.fixture(scope="session")
+def driver(tmp_path_factory):
+    """The variables that put a fake NVIDIA driver on the machine."""
+    folder = tmp_path_factory.mktemp("driver")
+    clients.compile_library(ROOT / "tests/support/fake_driver.c", folder / "libcuda.so.1")
+
+    def variables(cuda=12090, capability=90, status=0):
+        return {"LD_LIBRARY_PATH": folder, "FAKE_CUDA": cuda, "FAKE_CAPABILITY": capability, "FAKE_STATUS": status}
+
+    return variables
+
+
+@pytest.fixture(scope="session")
+def add_bare_plugin(channel):
+    """Turn a CPU environment into a CUDA one that lacks only the gigabytes of NVIDIA's libraries."""
+
+    def add(prefix, variant="cuda12"):
+        specs = [f"jaxlib=*={variant}*", f"jax-{variant}-pjrt", f"jax-{variant}-plugin=*=py313*"]
+        clients.change("micromamba", "install", prefix, [channel], "--no-deps", *specs, cuda="13.1")
+        return prefix
+
+    return add
+
+
+@pytest.fixture(scope="session")
+def no_driver():
+    if shutil.which("nvidia-smi"):
+        pytest.skip("needs a machine with no NVIDIA driver")
