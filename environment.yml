@@ -9,12 +9,15 @@ dependencies:
   - conda-index 0.13.*
   - conda-smithy 3.57.*
   - conda-forge-pinning 2026.03.23.*  # .ci_support/ is rendered from it
+  - conda-package-handling
   - conda-package-streaming
   - git
+  - jinja2
   - macholib
   - micromamba 2.*
   - packaging
   - pip
+  - psutil
   - py-rattler 0.22.*
   - pyelftools
   - requests

@@ -59,6 +59,7 @@ class CondaBuild:
         return toolenv.variables(self.prefix()) | {
             "JAX_WHEELHOUSE": str(self.wheelhouse),
             "JAX_KEEP_SYMBOLS": "1" if self.keep_symbols else "",
+            "PYTHONWARNINGS": "ignore",  # one for each script_env variable, many times over
             "PYTHONHASHSEED": "0",  # conda-build packs files in the order of a set
             "CONDA_OFFLINE": str(self.offline),
             "CONDA_NOTIFY_OUTDATED_CONDA": "false",

@@ -18,6 +18,8 @@ NO_NETWORK = re.compile(
     r"|error sending request|ProxyError|OfflineError|in offline mode"
 )
 UNSOLVABLE = re.compile(r"nothing provides ([^\n]+)|─ ([^\n]+?) does not exist")
+# conda-build's own frames would push the cause out of the tail.
+TRACEBACK_FRAMES = re.compile(r"^Traceback \(most recent call last\):\n(  .*\n)+", re.MULTILINE)
 
 _running: set[subprocess.Popen[bytes]] = set()
 _stopping = threading.Event()
@@ -68,5 +70,5 @@ def explain(log: Path, what: str) -> FeedstockError:
             f"{what} failed: conda-forge lacks {'; '.join(missing[:5])}.",
             f"Choose another --python, --accelerator or --release. {where}",
         )
-    tail = "\n".join(f"  | {line}" for line in text.splitlines()[-TAIL_LINES:])
+    tail = "\n".join(f"  | {line}" for line in TRACEBACK_FRAMES.sub("", text).splitlines()[-TAIL_LINES:])
     return ToolError(f"{what} failed. Its log ends:\n{tail}", where)

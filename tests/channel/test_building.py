@@ -42,7 +42,7 @@ def start(checkout, arguments):
 
 
 def built(output):
-    return sorted(line.split("/")[1].rsplit("-", 2)[0] for line in output.splitlines() if " built, " in line)
+    return sorted(line.split()[0].split("/")[1].rsplit("-", 2)[0] for line in output.splitlines() if " built, " in line)
 
 
 def test_own_wheels_build_reproducibly_and_only_when_changed(project, checkout, tmp_path):

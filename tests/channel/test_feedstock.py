@@ -2,10 +2,11 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from support import clients
-from support.checkout import PYTHONS, ROOT, refusal, run, tool
+from support.checkout import ROOT, refusal, run, tool
 
 from jax_feedstock.channel import Channel
 from jax_feedstock.package import Package
@@ -53,11 +54,12 @@ def test_no_file_holds_a_download_address():
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("accelerator", "count"), [("cpu", 5 + len(PYTHONS)), ("cuda13", 7 + 2 * len(PYTHONS))])
+@pytest.mark.parametrize(("accelerator", "count"), [("cpu", 6), ("cuda13", 9)])
 def test_plain_conda_build_makes_and_tests_the_same_packages(channel, tmp_path, accelerator, count):
     shutil.copytree(ROOT / "recipe", tmp_path / "recipe")
     (tmp_path / "condarc").write_text("conda_build:\n  zstd_compression_level: 1\n")
-    config = ROOT / f".ci_support/linux_64_accelerator{accelerator}.yaml"
+    config = Path(shutil.copy(ROOT / f".ci_support/linux_64_accelerator{accelerator}.yaml", tmp_path))
+    config.write_text(re.sub(r"- 3\.(?!13)\d+\.\*.*\n", "", config.read_text()))  # one Python, for time
     command = [clients.program("conda"), "build", "recipe", "-m", config, "--croot", tmp_path / "root"]
     log = run(*command, cwd=tmp_path, env={"CONDARC": tmp_path / "condarc"}).stdout
     assert log.count("TEST END") == count

@@ -20,7 +20,7 @@ PROGRAMS = ROOT / "tests" / "programs"
 def run(*command, env=None, cwd=None, check=True, clean=False):
     """`clean` is `env -i`: only the given variables."""
     variables = ({} if clean else dict(os.environ)) | {name: str(value) for name, value in (env or {}).items()}
-    done = subprocess.run(list(map(str, command)), env=variables, cwd=cwd, capture_output=True, text=True)
+    done = subprocess.run(list(map(str, command)), env=variables, cwd=cwd, capture_output=True, errors="replace")
     assert not check or done.returncode == 0, f"{command}\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
     return done
 

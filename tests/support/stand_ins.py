@@ -7,7 +7,7 @@ import rattler
 
 from .checkout import RELEASE
 
-NAMES = {spec.split()[0] for specs in RELEASE.depends.values() for spec in specs} - {"python"}
+NAMES = {spec.split()[0] for specs in RELEASE.depends.values() for spec in specs}
 
 
 def _query(platform):
@@ -20,6 +20,8 @@ def write(folder):
     native = _query("linux-64")
     for subdir in ("linux-64", "linux-aarch64", "osx-arm64", "noarch"):
         present = {record.name.normalized for record in _query(subdir)} if subdir != "noarch" else NAMES
+        if subdir == "osx-arm64" and "scipy" not in present:
+            present = set()  # such a mirror's Python and numpy for macOS do not solve either
         records = {
             f"{record.name.normalized}-{record.version}-{record.build}.conda": {
                 "name": record.name.normalized,

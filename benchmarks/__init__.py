@@ -1,0 +1,1 @@
+"""This channel, measured beside conda-forge and pip in one run: `python -m benchmarks --help`."""

@@ -1,0 +1,49 @@
+"""Enter the tool environment, run the chosen benchmarks, and print their table."""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from jax_feedstock import console, storage, toolenv
+from jax_feedstock.errors import FeedstockError
+from jax_feedstock.layout import cache
+
+GROUPS = ("build", "size", "install", "run", "publish")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("group", nargs="?", choices=[*GROUPS, "ecosystem"], help="default: all but ecosystem")
+    parser.add_argument("--repeats", type=int, default=3, help="for builds; quicker measures repeat more often")
+    options = parser.parse_args()
+    toolenv.enter([__file__, *sys.argv[1:]])
+
+    from benchmarks import building, ecosystem, installing, publishing, report, running, sizes
+    from benchmarks.bench import Bench
+
+    bench = Bench(storage.fresh_folder(cache() / "benchmark"), max(options.repeats, 1))
+    if options.group == "ecosystem":
+        report.into_page("ecosystem.md", ecosystem.table(bench))
+    else:
+        modules = dict(zip(GROUPS, (building, sizes, installing, running, publishing), strict=True))
+        rows = []
+        for group in [options.group] if options.group else GROUPS:
+            with console.step(f"Measure: {group}"):
+                rows += modules[group].measure(bench)
+        if options.group:
+            console.say(report.table(rows, bench))
+        else:
+            report.into_page("benchmarks.md", report.table(rows, bench))
+            report.write_chart(rows)
+    shutil.rmtree(bench.folder)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except FeedstockError as failure:
+        console.error(str(failure))
+        sys.exit(failure.exit_code)

@@ -1,0 +1,68 @@
+"""`python build-locally.py` against its floor: unzip, strip and zstd of the same wheels."""
+
+import shutil
+import sys
+import threading
+from pathlib import Path
+
+import psutil
+
+from jax_feedstock import matrix, toolenv
+from jax_feedstock.conda_build import ZSTD_LEVELS
+from jax_feedstock.wheelhouse import Wheelhouse
+
+from .bench import FEEDSTOCK, Bench, Row, in_turns, run, seconds
+
+
+def _floor(wheels: list[Path], tools: Path, folder: Path) -> None:
+    for wheel in wheels:
+        run(sys.executable, "-m", "zipfile", "--extract", wheel, folder / "site")
+        for library in folder.rglob("*.so"):
+            run(tools / "llvm-strip", "--strip-unneeded", library)
+        run("tar", "-I", f"zstd -{ZSTD_LEVELS['fast']}", "-cf", folder / "site.tar.zst", "-C", folder, "site")
+        shutil.rmtree(folder)
+
+
+class _MemoryWatch(threading.Thread):
+    """The highest sum of resident memory over this process's descendants."""
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.peak = 0
+        self.done = threading.Event()
+
+    def run(self) -> None:
+        while not self.done.wait(0.2):
+            try:
+                self.peak = max(self.peak, sum(child.memory_info().rss for child in psutil.Process().children(True)))
+            except psutil.Error:
+                continue
+
+
+def measure(bench: Bench) -> list[Row]:
+    plan = matrix.plan(FEEDSTOCK, matrix.Selection())
+    wheels = list(Wheelhouse.at(None).get_all(plan.wheels(plan.tasks)).values())
+    tools = toolenv.ensure("benchmark-strip", ["llvm-tools 21.*"]) / "bin"
+    output = bench.folder / "built"
+    command: list[str | Path] = [sys.executable, "-B", "build-locally.py", "--output", output]
+    peaks, unchanged = [], []
+
+    def build() -> float:
+        shutil.rmtree(output, ignore_errors=True)
+        watch = _MemoryWatch()
+        watch.start()
+        duration = seconds(lambda: run(*command))
+        watch.done.set()
+        peaks.append(watch.peak / 1e6)
+        unchanged.append(seconds(lambda: run(*command)))
+        return duration
+
+    assert bench.fast_channel  # caches the tools
+    times = in_turns(
+        bench.repeats, {"build": build, "floor": lambda: seconds(lambda: _floor(wheels, tools, bench.folder / "floor"))}
+    )
+    return [
+        Row("Build, audit and test linux-64", "s", times["build"], "unzip, strip, zstd", times["floor"], 3),
+        Row("The same with nothing changed", "s", unchanged, "limit", [5], 1),
+        Row("Peak memory of a build", "MB", peaks, "limit", [2000], 1),
+    ]

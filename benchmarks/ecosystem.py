@@ -1,0 +1,80 @@
+"""Which JAX other frameworks get from this channel and from conda-forge, and whether a real job then runs."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from jax_feedstock import console
+from jax_feedstock.errors import ToolError
+from jax_feedstock.layout import cache
+
+from .bench import PROGRAMS, PYTHON, Bench, run, tool
+
+OLDER_RELEASES = ("0.4.38", "0.6.2", "0.9.2", "0.10.2")  # for libraries that cap JAX
+
+
+@dataclass(frozen=True)
+class Case:
+    specs: tuple[str, ...]
+    jobs: tuple[str, ...]  # in programs/jobs.py; none means that it is only solved
+    cuda: str = ""
+
+
+CASES = (
+    Case(("flax", "optax"), ("flax",)),
+    Case(("numpyro",), ("numpyro",)),
+    Case(("equinox",), ("equinox",)),
+    Case(("diffrax",), ("diffrax",)),
+    Case(("keras",), ("keras",)),
+    Case(("pytorch",), ("torch,jax", "jax,torch")),
+    Case(("pytorch>=2.12",), ("torch,jax", "jax,torch")),
+    Case(("tensorflow",), ("tensorflow,jax", "jax,tensorflow")),
+    Case(("pytorch>=2.12=cuda*", "jaxlib=*=cuda*"), (), cuda="12.9"),
+    Case(("pytorch>=2.12=cuda*", "jaxlib=*=cuda*"), (), cuda="13.1"),
+)
+
+
+def several_releases(bench: Bench) -> Path:
+    for version in OLDER_RELEASES:
+        output = cache() / "test-channels" / version
+        tool("build", "--release", version, "--accelerator", "cpu,cuda12", "--python", PYTHON, "--output", output)
+        tool("publish", output, bench.folder / "releases")
+    tool("publish", bench.fast_channel, bench.folder / "releases")
+    return bench.folder / "releases"
+
+
+def outcome(bench: Bench, case: Case, channel: Path | None, priority: str) -> str:
+    specs = ["jax", *case.specs, "--channel-priority", priority]
+    try:
+        links = bench.solve(channel, *specs, cuda=case.cuda)
+    except ToolError:
+        return "does not solve"
+    name = case.specs[0].partition(">")[0]
+    source = "conda-forge's " if channel and "whl" not in links["jaxlib"]["build_string"] else ""
+    chosen = f"{name} {links[name]['version']}, {source}jax {links['jax']['version']}"
+    if not case.jobs:
+        return f"{chosen} {links['jaxlib']['build_string'].split('_')[0]}: solves"
+    prefix = bench.create("ecosystem", channel, *specs)
+    try:
+        for job in case.jobs:
+            run(prefix / "bin/python", PROGRAMS / "jobs.py", job)
+    except ToolError as failure:
+        console.note(f"{chosen}: {failure.fix.strip().splitlines()[-1:]}")
+        return f"{chosen}: **fails**"
+    finally:
+        shutil.rmtree(prefix)
+    return f"{chosen}: runs"
+
+
+def table(bench: Bench) -> str:
+    channel = several_releases(bench)
+    lines = [
+        "| beside `jax` | this channel, strict | this channel, flexible | conda-forge alone |",
+        "|---|---|---|---|",
+    ]
+    for case in CASES:
+        title = f"`{' '.join(case.specs)}`" + (f", driver for CUDA {case.cuda}" if case.cuda else "")
+        with console.step(title):
+            settings = ((channel, "strict"), (channel, "flexible"), (None, "strict"))
+            lines.append(f"| {title} | {' | '.join(outcome(bench, case, *setting) for setting in settings)} |")
+    return "\n".join(lines)
