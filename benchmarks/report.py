@@ -61,7 +61,8 @@ def write_chart(rows: Sequence[Row]) -> None:
     scale = (width - left - 50) / max(1.0, *(row.ratio for row in rows))
     height = top + step * len(rows) + 10
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="sans-serif" font-size="13">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"',
+        ' font-family="sans-serif" font-size="13">',
         '<rect width="100%" height="100%" fill="white"/>',
         '<text x="10" y="20" font-weight="bold">This channel as a multiple of each peer (shorter is better)</text>',
         f'<line x1="{left + scale:.0f}" x2="{left + scale:.0f}" y1="{top - 6}" y2="{height - 8}" stroke="#555"/>',

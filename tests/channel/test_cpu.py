@@ -40,24 +40,14 @@ def test_the_lowest_versions_that_solve_also_run(channel, prefix):
     assert rattler.Version(clients.installed(prefix)["numpy"]["version"]) < rattler.Version(highest["numpy"][0])
 
 
-def test_the_arm_packages_compute_under_emulation(channel, prefix, tmp_path):
+def test_the_arm_packages_compute_under_emulation(package, prefix, tmp_path):
     """A partial mirror has no ml_dtypes for ARM, so it comes from its wheel and JAX goes in without a solve."""
     qemu = clients.program("qemu-execve-aarch64", "qemu-execve-aarch64", "sysroot_linux-aarch64 2.28.*")
     create = [clients.client("micromamba"), "create", "--yes", "--no-pyc", "--platform", "linux-aarch64"]
     specs = ["python=3.13", "numpy", "scipy", "opt_einsum", "libstdcxx"]
     run(*create, "--prefix", prefix, *clients.channel_flags([]), *specs, env={"CONDA_OVERRIDE_GLIBC": "2.28"})
-    ours = ["jax", "jaxlib=*=cpu*", "jaxlib-core=*=py313*", "jax-doctor", "--no-deps", "--no-pyc"]
-    run(
-        create[0],
-        "install",
-        "--yes",
-        "--platform",
-        "linux-aarch64",
-        "--prefix",
-        prefix,
-        *clients.channel_flags([channel]),
-        *ours,
-    )
+    ours = map(package, ["noarch/jax-[0-9]*", "linux-aarch64/jaxlib-core-*-py313*"])
+    run(create[0], "install", "--yes", "--no-pyc", "--prefix", prefix, *(path.as_uri() for path in ours))
     assert clients.installed(prefix)["jaxlib-core"]["subdir"] == "linux-aarch64"
 
     index = PackageIndex()

@@ -1,6 +1,7 @@
 """Whole CUDA environments, at the lowest and the highest versions that solve. No GPU is needed."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -10,6 +11,7 @@ from support.checkout import PROGRAMS, RELEASE, ROOT, run
 pytestmark = pytest.mark.full
 TESTS = ROOT / "recipe/tests"
 DRIVERS = {"cuda12": "12.9", "cuda13": "13.1"}
+NO_NVJITLINK = "--xla_gpu_enable_libnvjitlink=false"
 NEWER_GPUS = ["NVIDIA H100 80GB HBM3", "NVIDIA B200"]
 GPUS = {"cuda12": ["Tesla V100-SXM2-16GB", *NEWER_GPUS], "cuda13": NEWER_GPUS}
 
@@ -53,8 +55,7 @@ def test_every_library_comes_from_the_environment_despite_a_decoy(cuda, tmp_path
     assert not (tmp_path / "used").exists()
     # The decoy is a real threat: cuDNN alone falls for it.
     alone = f"import ctypes; ctypes.CDLL({str(prefix / 'lib/libcudnn_ops.so.9')!r})"
-    run(prefix / "bin/python", "-c", alone, env=variables, clean=True, check=False)
-    assert (tmp_path / "used").exists()
+    assert "undefined symbol" in run(prefix / "bin/python", "-c", alone, env=variables, clean=True, check=False).stderr
 
 
 def test_the_libraries_pass_the_version_check_that_jax_makes_on_a_gpu(cuda):
@@ -65,10 +66,14 @@ print(versions.cuda_runtime_build_version() // 1000 == {cuda[0][4:]})"""
     assert run(cuda[1] / "bin/python", "-c", program, clean=True).stdout.split() == ["True", "True"]
 
 
-def test_xla_compiles_with_the_environments_libdevice_and_ptxas(cuda, tmp_path):
+@pytest.mark.parametrize(
+    ("flags", "assembler"), [("", "lib/libnvJitLink"), (NO_NVJITLINK, "bin/ptxas")], ids=["", "ptxas"]
+)
+def test_xla_compiles_with_the_environments_libdevice_and_assembler(cuda, tmp_path, flags, assembler):
     variant, prefix = cuda
     variables = decoy.plant(tmp_path, prefix) | {
         "JAX_SKIP_CUDA_CONSTRAINTS_CHECK": "1",
+        "XLA_FLAGS": flags,
         "TF_CPP_MIN_LOG_LEVEL": "0",
         "TF_CPP_VMODULE": "nvptx_libdevice_path=3,subprocess_compilation=3",
     }
@@ -76,7 +81,7 @@ def test_xla_compiles_with_the_environments_libdevice_and_ptxas(cuda, tmp_path):
     assert done.stdout.count("compiled for") == len(GPUS[variant])
     assert all(line.startswith(str(prefix)) for line in done.stdout.splitlines() if line.startswith("/"))
     assert f"Found libdevice dir {prefix}/nvvm/libdevice" in done.stderr
-    assert f"{prefix}/bin/ptxas" in done.stderr
+    assert re.search(f"{re.escape(str(prefix))}/(.*/)?{assembler}", done.stdout + done.stderr)
     assert not (tmp_path / "used").exists()
 
 

@@ -61,7 +61,7 @@ def test_plain_conda_build_makes_and_tests_the_same_packages(channel, tmp_path, 
     config = Path(shutil.copy(ROOT / f".ci_support/linux_64_accelerator{accelerator}.yaml", tmp_path))
     config.write_text(re.sub(r"- 3\.(?!13)\d+\.\*.*\n", "", config.read_text()))  # one Python, for time
     command = [clients.program("conda"), "build", "recipe", "-m", config, "--croot", tmp_path / "root"]
-    log = run(*command, cwd=tmp_path, env={"CONDARC": tmp_path / "condarc"}).stdout
+    log = run(*command, *clients.channel_flags([]), cwd=tmp_path, env={"CONDARC": tmp_path / "condarc"}).stdout
     assert log.count("TEST END") == count
     assert_same_packages(tmp_path / "root", channel, count)
 

@@ -13,7 +13,8 @@ descriptions = [text.decode() for text in re.findall(rb"gpu_device_info \{[^\0]*
 for name in sys.argv[1:]:
     description = next(text for text in descriptions if f'device_description_str: "{name}"' in text)
     (device,) = topologies.get_topology_desc(name, "cuda", target_config=description, topology="1x1x1").devices
-    argument = jax.ShapeDtypeStruct((1024,), jnp.float32, sharding=jax.sharding.SingleDeviceSharding(device))
+    mesh = jax.sharding.Mesh([device], "x")
+    argument = jax.ShapeDtypeStruct((1024,), jnp.float32, sharding=jax.NamedSharding(mesh, jax.P()))
     compiled = jax.jit(lambda x: jnp.sin(x) * jnp.arctan2(x, 2.0)).lower(argument).compile()
     print("compiled for", name, len(compiled.as_text()))
 print(*sorted(set(re.findall(r"/.*/lib(?:cu|nv|nccl)[^/\n]*\.so.*", Path("/proc/self/maps").read_text()))), sep="\n")
