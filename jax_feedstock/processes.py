@@ -17,7 +17,7 @@ NO_NETWORK = re.compile(
     r"CondaHTTPError|Could not resolve|Could not connect|Couldn't connect|Failed to establish a new connection"
     r"|error sending request|ProxyError|OfflineError|in offline mode"
 )
-UNSOLVABLE = re.compile(r"nothing provides ([^\n]+)|─ ([^\n]+?) does not exist")
+UNSOLVABLE = re.compile(r"nothing provides ([^\n]+)|─ ([^\n]+?)(?:, which)? does not exist")
 # conda-build's own frames would push the cause out of the tail.
 TRACEBACK_FRAMES = re.compile(r"^Traceback \(most recent call last\):\n(  .*\n)+", re.MULTILINE)
 
@@ -55,6 +55,11 @@ def stop_all() -> None:
             os.kill(process.pid, signal.SIGTERM)
 
 
+def missing_packages(solver_output: str) -> list[str]:
+    found = UNSOLVABLE.findall(solver_output)
+    return sorted({(first or second).removesuffix(" *").removesuffix(" =*") for first, second in found})
+
+
 def explain(log: Path, what: str) -> FeedstockError:
     text = log.read_text(errors="replace")
     where = f"The whole log is {log}."
@@ -65,7 +70,7 @@ def explain(log: Path, what: str) -> FeedstockError:
             f"{what} failed: a download did not succeed.",
             f"Check the network and the mirrors set for conda and pip, and run this again. {where}",
         )
-    if missing := sorted({first or second for first, second in UNSOLVABLE.findall(text)}):
+    if missing := missing_packages(text):
         return ToolError(
             f"{what} failed: conda-forge lacks {'; '.join(missing[:5])}.",
             f"Choose another --python, --accelerator or --release. {where}",

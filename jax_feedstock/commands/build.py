@@ -5,7 +5,7 @@ import shlex
 from argparse import Namespace
 from fnmatch import fnmatchcase
 
-from .. import console, matrix, storage
+from .. import availability, console, matrix, storage
 from ..building import Build, Summary
 from ..channel import Channel
 from ..conda_build import ZSTD_LEVELS, Backend, CondaBuild
@@ -43,7 +43,11 @@ def run(options: Namespace) -> int:
     if (channel.root / MARKER).exists():
         raise InputError(f"{channel.root} is a published channel.", "Build into another folder, then `publish` it.")
     jobs = options.jobs or min(DEFAULT_JOBS, os.cpu_count() or 1)
-    _report(Build(plan, builder, wheelhouse, channel, jobs, options.test).run(), options.test)
+    summary = Build(plan, builder, wheelhouse, channel, jobs, options.test).run()
+    _report(summary, options.test)
+    for config in plan.configs if summary.built and not options.offline else ():
+        if lacking := availability.lacking(plan.release, config):
+            console.note(f"{config.name} will not install from here: conda-forge lacks {'; '.join(lacking)}.")
     where = channel.root.as_uri() if " " in str(channel.root) else str(channel.root)
     spec = f"jax=={plan.release.version}" if options.release else "jax"
     console.say(f"\nInstall with:\n  {shlex.join(['conda', 'install', '-c', where, '-c', 'conda-forge', spec])}")

@@ -1,6 +1,7 @@
 """How `build` behaves over time. Toy wheels keep these real conda-build runs short."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -91,6 +92,24 @@ def test_a_patch_that_no_longer_applies_fails_the_build(project, checkout):
     assert "jax-cuda-path.patch no longer applies" in message
     assert "The whole log is" in message
     assert not list(checkout.glob("build_artifacts/noarch/jax-9*"))
+
+
+def test_a_dependency_that_conda_forge_lacks_is_named(project, checkout):
+    command = project()
+    table = checkout / f"recipe/releases/{RELEASE}.yaml"
+    table.write_text(table.read_text().replace("numpy >=2.1,<3", "numpy >=99"))
+    assert "conda-forge lacks numpy >=99." in tool(*command, root=checkout).stderr
+
+
+@pytest.mark.full
+def test_cuda_packages_are_tested_where_the_machine_would_choose_them(channel, tmp_path):
+    shutil.copytree(channel, tmp_path / "out")
+    command = ["build", "--python", "3.13", "--output", tmp_path / "out"]
+    lines = tool(*command, env={"CONDA_OVERRIDE_CUDA": "12.9"}).stdout.splitlines()
+    tested = " ".join(line for line in lines if line.endswith(", tested"))
+    assert all(name in tested for name in ("cuda12-pjrt", "cuda12-plugin", "cuda12_whl_2", "jax-gpu", "jaxlib-gpu"))
+    assert "cuda13" not in tested
+    assert "not tested" not in tool(*command, "--test", "all").stdout
 
 
 def test_offline_needs_no_network(channel, tmp_path):
