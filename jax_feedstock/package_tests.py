@@ -28,7 +28,10 @@ class TestRunner:
 
     def _create(self, prefix: Path, *arguments: str, variables: dict[str, str]) -> Path:
         command = [str(Path(sys.prefix) / "bin" / "micromamba"), "create", "--yes", "--prefix", str(prefix)]
-        command += ["--override-channels", "-c", self.channel.as_uri(), "-c", "conda-forge", "--no-pyc"]
+        link = prefix.with_name("channel")  # micromamba cannot read a channel whose path has a space
+        if not link.exists():
+            link.symlink_to(self.channel)
+        command += ["--override-channels", "-c", link.as_uri(), "-c", "conda-forge", "--no-pyc"]
         log = cache() / "logs" / f"test-{prefix.name}.log"
         command += [*(["--offline"] if self.offline else []), f"jax=={self.version}", *arguments]
         processes.run(command, log, f"Installing {prefix.name}", variables)

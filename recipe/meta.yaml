@@ -9,7 +9,7 @@
 
 # `whl` in a build string marks this channel's packages, so that pins can keep conda-forge's JAX apart from them.
 {% set build_id = "whl_" ~ number %}
-{% set sibling = "==" ~ jaxlib_version ~ " *" ~ build_id %}
+{% set sibling = jaxlib_version ~ " *" ~ build_id %}
 
 # conda-build can install the CUDA packages for their tests only if it sees a driver. conda-forge's CI does the same.
 {% set _ = cuda and os.environ.setdefault("CONDA_OVERRIDE_CUDA", cuda ~ ".9") %}
@@ -73,7 +73,7 @@ outputs:
     requirements:
       {{ build_tools(">=3.10") }}
       run:
-        - jaxlib =={{ jaxlib_version }} *whl_*
+        - jaxlib {{ jaxlib_version }} *whl_*
 {%- for spec in depends.get("jax", []) %}
         - {{ spec }}
 {%- endfor %}
@@ -115,7 +115,7 @@ outputs:
 {%- endfor %}
       run_constrained:
         # conda-forge's jaxlib owns the same files, and its jax looks for CUDA in other places.
-        - jaxlib =={{ jaxlib_version }} *whl_*
+        - jaxlib {{ jaxlib_version }} *whl_*
         - jax >={{ jaxlib_version }} whl_*
     test:
       files:
@@ -152,7 +152,7 @@ outputs:
         - {{ spec }}
 {%- endfor %}
       run_constrained:
-        - jaxlib =={{ jaxlib_version }} {{ accelerator }}_whl_*
+        - jaxlib {{ jaxlib_version }} {{ accelerator }}_whl_*
     test:
       requires:
         - python >=3.10
@@ -270,7 +270,7 @@ outputs:
       string: {{ build_id }}
     requirements:
       run:
-        - jaxlib =={{ jaxlib_version }} {{ "cuda" if cuda else "cpu" }}*_whl_*
+        - jaxlib {{ jaxlib_version }} {{ "cuda" if cuda else "cpu" }}*_whl_*
         - __cuda >=12  # [accelerator != "cpu"]
     test:
       commands:
@@ -289,8 +289,8 @@ outputs:
       string: {{ build_id }}
     requirements:
       run:
-        - jax =={{ version }} whl_*
-        - jaxlib =={{ jaxlib_version }} {{ "cuda" if cuda else "cpu" }}*_whl_*
+        - jax {{ version }} whl_*
+        - jaxlib {{ jaxlib_version }} {{ "cuda" if cuda else "cpu" }}*_whl_*
         - __cuda >=12  # [accelerator != "cpu"]
     test:
       commands:

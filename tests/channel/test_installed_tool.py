@@ -15,7 +15,7 @@ def snapshot(folder):
     "source", ["wheel", pytest.param("git", marks=pytest.mark.full), pytest.param("folder", marks=pytest.mark.full)]
 )
 def test_it_builds_a_working_channel_and_leaves_its_installation_alone(checkout, tmp_path, prefix, source):
-    venv, empty = tmp_path / "venv", tmp_path / "empty"
+    venv, empty = tmp_path / "venv", tmp_path / "an empty folder"
     empty.mkdir()
     run(sys.executable, "-m", "venv", venv)
     target = checkout
@@ -33,5 +33,5 @@ def test_it_builds_a_working_channel_and_leaves_its_installation_alone(checkout,
     run(venv / "bin/jax-feedstock", "build", "--accelerator", "cpu", "--python", "3.13", cwd=empty)
     assert "works on a checkout" in run(venv / "bin/jax-feedstock", "rerender", cwd=empty, check=False).stderr
     assert snapshot(venv) == before
-    clients.create(prefix, empty / "build_artifacts", "jax")
+    clients.create(prefix, empty / "build_artifacts", "jax", using="conda")
     assert VERSION in run(prefix / "bin/python", ROOT / "recipe/tests/compute.py", clean=True).stdout

@@ -65,7 +65,7 @@ def test_update_then_build_needs_no_hand_edit(checkout, prefix):
     for path in [ROOT / "recipe/conda_build_config.yaml", *ROOT.glob(".ci_support/*")]:
         assert (checkout / path.relative_to(ROOT)).read_text() == path.read_text()
     run(sys.executable, "build-locally.py", "--accelerator", "cpu", "--python", "3.13", cwd=checkout)
-    clients.create(prefix, checkout / "build_artifacts", "jax")
+    clients.create(prefix, checkout / "build_artifacts", "jax", using="conda")
     assert f"jax {VERSION} computes" in run(prefix / "bin/python", COMPUTE, clean=True).stdout
 
 
