@@ -18,5 +18,5 @@ def lacking(release: Release, config: Config) -> list[str]:
     specs = sorted({spec for group in groups for spec in release.depends.get(group, ())})
     command = [str(Path(sys.prefix) / "bin" / "micromamba"), "create", "--name", "unused", "--dry-run", "--yes"]
     command += ["--platform", config.platform, "--override-channels", "-c", "conda-forge", *specs]
-    done = subprocess.run(command, env=toolenv.conda_variables() | ANY_MACHINE, capture_output=True, text=True)
+    done = subprocess.run(command, env={**toolenv.conda_variables(), **ANY_MACHINE}, capture_output=True, text=True)
     return processes.missing_packages(done.stdout + done.stderr) if done.returncode else []

@@ -94,6 +94,7 @@ def test_a_patch_that_no_longer_applies_fails_the_build(project, checkout):
     assert not list(checkout.glob("build_artifacts/noarch/jax-9*"))
 
 
+@pytest.mark.full
 def test_a_dependency_that_conda_forge_lacks_is_named(project, checkout):
     command = project()
     table = checkout / f"recipe/releases/{RELEASE}.yaml"
@@ -133,5 +134,6 @@ def test_offline_names_the_missing_wheel(tmp_path):
     assert "Run `fetch`" in refusal("build", "--offline", "--wheelhouse", tmp_path, "--output", tmp_path / "out")
 
 
+@pytest.mark.full
 def test_debug_sets_up_one_output(channel):
     assert "build_env_setup.sh" in tool("build", "--debug", "--output-id", "jax-doctor*").stdout

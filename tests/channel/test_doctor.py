@@ -147,7 +147,7 @@ def test_a_gpu_that_jax_does_not_use(channel, prefix, driver):
     assert set(examine(prefix, env=driver())) == {"gpu-unused"}
 
 
-@pytest.mark.parametrize("using", ["conda", "micromamba"])
+@pytest.mark.parametrize("using", [pytest.param("conda", marks=pytest.mark.full), "micromamba"])
 def test_files_overwritten_by_pip_are_mended_by_the_printed_command(channel, prefix, using):
     clients.create(prefix, channel, "jax", "python=3.13", "pip", using=using)
     wheel = Wheelhouse.at(None).get(RELEASE.wheels[JAX_SLOT])

@@ -8,7 +8,7 @@ from support import clients
 from support.checkout import ROOT, VERSION, run, tool
 
 SECTIONS = dict(re.findall(r"^## (.+?)\n(.*?)(?=^## |\Z)", (ROOT / "docs/clients.md").read_text(), re.M | re.S))
-EVERY_CLIENT = ["conda", "mamba", "micromamba"]
+EVERY_CLIENT = [*(pytest.param(name, marks=pytest.mark.full) for name in ("conda", "mamba")), "micromamba"]
 
 
 @pytest.fixture
@@ -88,10 +88,7 @@ def test_a_login_node(follow, prefix):
     assert jaxlib(prefix)[1].startswith("cuda12_whl")
 
 
-@pytest.mark.parametrize(
-    "using",
-    [pytest.param("conda", marks=pytest.mark.full), pytest.param("mamba", marks=pytest.mark.full), "micromamba"],
-)
+@pytest.mark.parametrize("using", EVERY_CLIENT)
 def test_from_conda_forge_and_back(follow, prefix, using):
     clients.change(using, "create", prefix, [], "jax", "python=3.12")
     theirs = jaxlib(prefix)

@@ -82,6 +82,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.full
 def test_the_built_channel_is_sound(channel):
     assert " ok " in tool("verify", channel, "--offline").stdout
 
