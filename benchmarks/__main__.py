@@ -11,7 +11,7 @@ from jax_feedstock import console, storage, toolenv
 from jax_feedstock.errors import FeedstockError
 from jax_feedstock.layout import cache
 
-GROUPS = ("build", "size", "install", "run", "publish")
+GROUPS = ("size", "build", "install", "run", "publish")
 
 
 def main() -> None:
@@ -24,11 +24,11 @@ def main() -> None:
     from benchmarks import building, ecosystem, installing, publishing, report, running, sizes
     from benchmarks.bench import Bench
 
-    bench = Bench(storage.fresh_folder(cache() / "benchmark"), max(options.repeats, 1))
+    bench = Bench(storage.fresh_folder(cache() / f"benchmark-{options.group or 'all'}"), max(options.repeats, 1))
     if options.group == "ecosystem":
         report.into_page("ecosystem.md", ecosystem.table(bench))
     else:
-        modules = dict(zip(GROUPS, (building, sizes, installing, running, publishing), strict=True))
+        modules = dict(zip(GROUPS, (sizes, building, installing, running, publishing), strict=True))
         rows = []
         for group in [options.group] if options.group else GROUPS:
             with console.step(f"Measure: {group}"):

@@ -10,7 +10,7 @@ from jax_feedstock.layout import cache
 
 from .bench import PROGRAMS, PYTHON, Bench, run, tool
 
-OLDER_RELEASES = ("0.4.38", "0.6.2", "0.9.2", "0.10.2")  # for libraries that cap JAX
+OLDER_RELEASES = ("0.4.38", "0.10.2")  # for libraries that cap JAX
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,26 @@ CASES = (
 def several_releases(bench: Bench) -> Path:
     for version in OLDER_RELEASES:
         output = cache() / "test-channels" / version
-        tool("build", "--release", version, "--accelerator", "cpu,cuda12", "--python", PYTHON, "--output", output)
+        tool(
+            "build",
+            "--release",
+            version,
+            "--accelerator",
+            "cpu",
+            "--python",
+            PYTHON,
+            "--test",
+            "none",
+            "--output",
+            output,
+        )
         tool("publish", output, bench.folder / "releases")
     tool("publish", bench.fast_channel, bench.folder / "releases")
     return bench.folder / "releases"
 
 
-def outcome(bench: Bench, case: Case, channel: Path | None, priority: str) -> str:
+def outcome(bench: Bench, case: Case, channel: Path | None, priority: str, verdicts: dict[frozenset[str], str]) -> str:
+    """`verdicts` spares a second run where two settings solve to the same packages."""
     specs = ["jax", *case.specs, "--channel-priority", priority]
     try:
         links = bench.solve(channel, *specs, cuda=case.cuda)
@@ -54,16 +67,22 @@ def outcome(bench: Bench, case: Case, channel: Path | None, priority: str) -> st
     chosen = f"{name} {links[name]['version']}, {source}jax {links['jax']['version']}"
     if not case.jobs:
         return f"{chosen} {links['jaxlib']['build_string'].split('_')[0]}: solves"
-    prefix = bench.create("ecosystem", channel, *specs)
+    packages = frozenset(link["sha256"] for link in links.values())
+    if packages not in verdicts:
+        verdicts[packages] = _run_jobs(bench.create("ecosystem", channel, *specs, "--no-pyc"), case)
+    return f"{chosen}: {verdicts[packages]}"
+
+
+def _run_jobs(prefix: Path, case: Case) -> str:
     try:
         for job in case.jobs:
             run(prefix / "bin/python", PROGRAMS / "jobs.py", job)
     except ToolError as failure:
-        console.note(f"{chosen}: {failure.fix.strip().splitlines()[-1:]}")
-        return f"{chosen}: **fails**"
+        console.note(failure.fix[-600:])
+        return "**fails**"
     finally:
         shutil.rmtree(prefix)
-    return f"{chosen}: runs"
+    return "runs"
 
 
 def table(bench: Bench) -> str:
@@ -75,6 +94,9 @@ def table(bench: Bench) -> str:
     for case in CASES:
         title = f"`{' '.join(case.specs)}`" + (f", driver for CUDA {case.cuda}" if case.cuda else "")
         with console.step(title):
+            verdicts: dict[frozenset[str], str] = {}
             settings = ((channel, "strict"), (channel, "flexible"), (None, "strict"))
-            lines.append(f"| {title} | {' | '.join(outcome(bench, case, *setting) for setting in settings)} |")
+            lines.append(
+                f"| {title} | {' | '.join(outcome(bench, case, *setting, verdicts) for setting in settings)} |"
+            )
     return "\n".join(lines)

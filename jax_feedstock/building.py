@@ -18,6 +18,7 @@ from .ledger import Ledger
 from .matrix import Output, Plan, Task
 from .package_tests import TestRunner
 from .platforms import Accelerator, Platform
+from .repodata_patches import Patches
 from .wheelhouse import Wheelhouse
 
 T = TypeVar("T")
@@ -49,6 +50,7 @@ class Build:
     builder: CondaBuild
     wheelhouse: Wheelhouse
     channel: Channel
+    patches: Patches
     jobs: int
     tests: str  # auto, all or none
     _writing: threading.Lock = field(default_factory=threading.Lock)
@@ -110,10 +112,11 @@ class Build:
 
     def _index(self) -> None:
         files = [*self.channel.package_files(), *(self.channel.root / subdir / "repodata.json" for subdir in Platform)]
-        if set(self._ledger.files("index") or ()) != set(files):
+        if set(self._ledger.files("index", repr(self.patches)) or ()) != set(files):
             with console.step("Index the channel"):
-                self.channel.reindex()
-                self._ledger.record("index", files)
+                self.channel.forget_patches()
+                self.channel.reindex(self.patches)
+                self._ledger.record("index", files, repr(self.patches))
 
     def _audit(self, packages: list[Path]) -> None:
         unchecked = [path for path in packages if not self._ledger.files(f"audit {path.parent.name}/{path.name}")]

@@ -16,6 +16,7 @@ Record = dict[str, Any]
 # Given a file name and its record, the fields to change.
 Patcher = Callable[[str, Record], Record]
 INDEX_FILES = ("repodata_from_packages.json", "repodata.json", "repodata.json.zst")
+PATCH_FILE = "patch_instructions.json"
 SUFFIXES = (".conda", ".tar.bz2")
 
 
@@ -75,6 +76,11 @@ class Channel:
                     storage.copy(new, old)
         shutil.rmtree(staging)
 
+    def forget_patches(self) -> None:
+        """For a channel whose packages may be replaced, where an old patch would hide a new bound."""
+        for path in self.root.glob(f"*/{PATCH_FILE}"):
+            path.unlink()
+
     def _run_conda_index(self, output: Path) -> None:
         from conda_index.index import ChannelIndex  # slow to import, and a build with nothing to do never needs it
 
@@ -91,7 +97,7 @@ class Channel:
 
     def _add_patches(self, staging: Path, subdir: Platform, patcher: Patcher) -> bool:
         """Add to conda-index's patch_instructions.json, which stays in the channel and so outlives the rule."""
-        path = self.root / subdir / "patch_instructions.json"
+        path = self.root / subdir / PATCH_FILE
         instructions: Record = json.loads(path.read_bytes()) if path.exists() else {"patch_instructions_version": 1}
         records = records_in(staging / subdir / "repodata.json")
         changes = {name: fields for name, record in records.items() if (fields := patcher(name, record))}

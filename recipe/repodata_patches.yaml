@@ -1,3 +1,12 @@
-# Bounds to mend on packages that are already published. `publish` applies them; docs/publishing.md has an example.
+# Bounds that are mended in the index, not in the packages. `build` and `publish` apply them: see docs/publishing.md.
 format: 1
-patches: []
+patches:
+  - match: jax >=0.6.0
+    reason: These use jax.core.Jaxpr, which JAX 0.6 removed, and conda-forge does not cap them.
+    constrains:
+      - diffrax >0.5.1
+      - optimistix >0.0.7
+  - match: jax >=0.11.0
+    reason: It uses jax.core.get_opaque_trace_state, which JAX 0.11 removed, and conda-forge does not cap it.
+    constrains:
+      - flax >0.12.6

@@ -5,7 +5,7 @@ import shlex
 from argparse import Namespace
 from fnmatch import fnmatchcase
 
-from .. import availability, console, matrix, storage
+from .. import availability, console, matrix, repodata_patches, storage
 from ..building import Build, Summary
 from ..channel import Channel
 from ..conda_build import ZSTD_LEVELS, Backend, CondaBuild
@@ -43,7 +43,8 @@ def run(options: Namespace) -> int:
     if (channel.root / MARKER).exists():
         raise InputError(f"{channel.root} is a published channel.", "Build into another folder, then `publish` it.")
     jobs = options.jobs or min(DEFAULT_JOBS, os.cpu_count() or 1)
-    summary = Build(plan, builder, wheelhouse, channel, jobs, options.test).run()
+    patches = repodata_patches.load(feedstock.recipe / "repodata_patches.yaml")
+    summary = Build(plan, builder, wheelhouse, channel, patches, jobs, options.test).run()
     _report(summary, options.test)
     for config in plan.configs if summary.built and not options.offline else ():
         if lacking := availability.lacking(plan.release, config):

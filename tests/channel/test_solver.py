@@ -2,6 +2,7 @@
 
 import pytest
 from support import stand_ins
+from support.checkout import VERSION
 from support.clients import UnsolvableError, solve
 
 CHOICES = {"": "cpu", "11.8": "cpu", "12.0": "cuda12", "12.9": "cuda12", "13.0": "cuda12", "13.1": "cuda13"}
@@ -85,3 +86,9 @@ def test_a_package_that_needs_a_newer_cudnn_still_gets_cuda(channels):
 @pytest.mark.parametrize("name", ["conda", "micromamba", "rattler"])
 def test_a_mac_gets_the_cpu_build(channels, name):
     assert variant(solve(name, channels, "jax", platform="osx-arm64")) == "cpu"
+
+
+def test_a_library_that_is_known_to_break_does_not_get_this_release(channel):
+    solve("micromamba", [], "flax=0.12.6")
+    with pytest.raises(UnsolvableError):
+        solve("micromamba", [channel], f"jax={VERSION}", "flax=0.12.6")
