@@ -96,7 +96,6 @@ def table(bench: Bench) -> str:
         with console.step(title):
             verdicts: dict[frozenset[str], str] = {}
             settings = ((channel, "strict"), (channel, "flexible"), (None, "strict"))
-            lines.append(
-                f"| {title} | {' | '.join(outcome(bench, case, *setting, verdicts) for setting in settings)} |"
-            )
+            cells = [outcome(bench, case, source, priority, verdicts) for source, priority in settings]
+            lines.append(f"| {title} | {' | '.join(cells)} |")
     return "\n".join(lines)
