@@ -32,10 +32,10 @@ def main() -> None:
         rows = []
         for group in [options.group] if options.group else GROUPS:
             with console.step(f"Measure: {group}"):
-                rows += modules[group].measure(bench)
-        if options.group:
-            console.say(report.table(rows, bench))
-        else:
+                measured = modules[group].measure(bench)
+                console.say(report.table(measured, bench))
+            rows += measured
+        if not options.group:
             report.into_page("benchmarks.md", report.table(rows, bench))
             report.write_chart(rows)
     shutil.rmtree(bench.folder)

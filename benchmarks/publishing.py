@@ -4,18 +4,24 @@ import os
 import shutil
 from functools import partial
 from pathlib import Path
+from zipfile import ZipFile
 
 from jax_feedstock.channel import Channel
 
 from .bench import Bench, Row, in_turns, seconds, tool
 
+FILLER_SIZE = 10_000_000
+
 
 def _filled(source: Path, folder: Path, copies: int) -> Path:
-    """A channel that holds real, full-size packages under other names."""
+    """A channel that holds the source's smaller packages many times, under other names."""
     for path in Channel(source).package_files():
         (folder / path.parent.name).mkdir(parents=True, exist_ok=True)
-        for number in range(copies):
-            os.link(path, folder / path.parent.name / f"{path.stem}_{number}.conda")
+        for number in range(copies if path.stat().st_size < FILLER_SIZE else 0):
+            stem = f"{path.stem}_{number}"
+            with ZipFile(path) as old, ZipFile(folder / path.parent.name / f"{stem}.conda", "w") as new:
+                for name in old.namelist():
+                    new.writestr(name.replace(path.stem, stem), old.read(name))
     Channel(folder).reindex()
     return folder
 
@@ -32,7 +38,7 @@ def _publish(source: Path, filled: Path) -> float:
 
 def measure(bench: Bench) -> list[Row]:
     source = bench.fast_channel
-    channels = {name: _filled(source, bench.folder / name, copies) for name, copies in (("small", 2), ("large", 20))}
+    channels = {name: _filled(source, bench.folder / name, copies) for name, copies in (("small", 3), ("large", 30))}
     times = in_turns(bench.repeats + 2, {name: partial(_publish, source, folder) for name, folder in channels.items()})
     small, large = (len(Channel(folder).package_files()) for folder in channels.values())
     return [Row(f"Publish into {large} packages", "s", times["large"], f"into {small}", times["small"], 1.15)]
