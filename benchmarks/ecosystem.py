@@ -10,7 +10,7 @@ from jax_feedstock.layout import cache
 
 from .bench import PROGRAMS, PYTHON, Bench, run, tool
 
-OLDER_RELEASES = ("0.4.38", "0.10.2")  # for libraries that cap JAX
+OLDER_RELEASES = ("0.4.35", "0.10.2")  # for libraries that cap JAX
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
 # Bounds that are mended in the index, not in the packages. `build` and `publish` apply them: see docs/publishing.md.
 format: 1
 patches:
-  - match: jax >=0.6.0
-    reason: These use jax.core.Jaxpr, which JAX 0.6 removed, and conda-forge does not cap them.
+  - match: jax >=0.4.36
+    reason: It uses jax.core.ConcreteArray, which JAX 0.4.36 removed, and conda-forge does not cap it.
     constrains:
       - diffrax >0.5.1
+  - match: jax >=0.6.0
+    reason: It uses jax.core.Jaxpr, which JAX 0.6 removed, and conda-forge does not cap it.
+    constrains:
       - optimistix >0.0.7
   - match: jax >=0.11.0
     reason: It uses jax.core.get_opaque_trace_state, which JAX 0.11 removed, and conda-forge does not cap it.
