@@ -9,6 +9,8 @@
 
 # `whl` in a build string marks this channel's packages, so that pins can keep conda-forge's JAX apart from them.
 {% set build_id = "whl_" ~ number %}
+# Clients cache packages by file name, and the x86 and ARM nodes of a cluster may share one cache.
+{% set binary_id = target_platform | replace("-", "") ~ "_" ~ build_id %}
 {% set sibling = jaxlib_version ~ " *" ~ build_id %}
 
 # conda-build can install the CUDA packages for their tests only if it sees a driver. conda-forge's CI does the same.
@@ -98,7 +100,7 @@ outputs:
     script: scripts/repack.sh
     build:
       number: {{ number }}
-      string: py{{ CONDA_PY }}_{{ build_id }}
+      string: py{{ CONDA_PY }}_{{ binary_id }}
       force_use_keys:
         - python
       {{ repack(pin("jaxlib", target_platform, "cp" ~ CONDA_PY)) }}
@@ -137,7 +139,7 @@ outputs:
     build:
       skip: true  # [accelerator == "cpu"]
       number: {{ number }}
-      string: {{ build_id }}
+      string: {{ binary_id }}
       # The CUDA wheels hold no licence; jaxlib's covers the same source.
       {{ repack(pin("jax-" ~ accelerator ~ "-pjrt", target_platform), licence=pin("jaxlib", target_platform)) }}
     requirements:
@@ -176,7 +178,7 @@ outputs:
     build:
       skip: true  # [accelerator == "cpu"]
       number: {{ number }}
-      string: py{{ CONDA_PY }}_{{ build_id }}
+      string: py{{ CONDA_PY }}_{{ binary_id }}
       force_use_keys:
         - python
       {{ repack(pin("jax-" ~ accelerator ~ "-plugin", target_platform, "cp" ~ CONDA_PY),

@@ -56,6 +56,8 @@ def run(options: Namespace) -> int:
 
 
 def _report(summary: Summary, tests: str) -> None:
+    names = {path: f"{path.parent.name}/{path.name}" for path in summary.packages}
+    width = max(map(len, names.values()))
     console.say()
     for path in summary.packages:
         if path in summary.tested:
@@ -67,7 +69,7 @@ def _report(summary: Summary, tests: str) -> None:
         else:
             result = "not tested (another platform)"
         state = "built" if path in summary.built else "up to date"
-        console.say(f"{path.parent.name + '/' + path.name:58} {path.stat().st_size / 1e6:6.1f} MB  {state}, {result}")
+        console.say(f"{names[path]:{width}} {path.stat().st_size / 1e6:6.1f} MB  {state}, {result}")
 
 
 def _debug(plan: matrix.Plan, builder: CondaBuild, wheelhouse: Wheelhouse, output_id: str | None) -> int:
@@ -75,8 +77,8 @@ def _debug(plan: matrix.Plan, builder: CondaBuild, wheelhouse: Wheelhouse, outpu
     tasks = {}
     for task in plan.tasks:
         output = task.output
-        build = output.accelerator or (f"py{output.python.replace('.', '')}" if output.python else "whl")
-        tasks[f"{output.subdir}/{output.name}-{plan.release.version}-{build}"] = task
+        build = output.accelerator or (f"py{output.python.replace('.', '')}" if output.python else "")
+        tasks[f"{output.subdir}/{output.name}-{plan.release.version}-{build}".rstrip("-")] = task
     pattern = output_id or ""
     matches = [
         task

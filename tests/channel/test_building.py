@@ -52,8 +52,8 @@ def test_own_wheels_build_reproducibly_and_only_when_changed(project, checkout, 
     assert len(built(first)) == 6
     assert f"conda install -c {(checkout / 'build_artifacts').as_uri()} -c conda-forge jax=={RELEASE}" in first
     channel = Channel(checkout / "build_artifacts")
-    packages = {path.name: Package.read(path) for path in channel.package_files()}
-    core = packages[f"jaxlib-core-{RELEASE}-py313_whl_0.conda"]
+    packages = {package.name: package for package in map(Package.read, channel.package_files())}
+    core = packages["jaxlib-core"]
     assert [wheel.sha256 for wheel in core.wheels] == [storage.sha256(next((tmp_path / "own").glob("jaxlib*")))]
     assert clients.solve("micromamba", [channel.root], "jax")["jaxlib"][0] == RELEASE
     with pytest.raises(clients.UnsolvableError):

@@ -38,6 +38,11 @@ def test_drift_fails_the_check_which_changes_nothing(checkout):
     assert path.read_text() == "edited: by hand\n"
 
 
+def test_no_two_platforms_give_their_binaries_one_file_name(channel):
+    names = [path.name for path in Channel(channel).package_files() if Package.read(path).wheels]
+    assert len(names) == len(set(names))
+
+
 def test_the_workflows_pass_actionlint():
     actionlint = clients.program("actionlint", "actionlint", "shellcheck")
     workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
