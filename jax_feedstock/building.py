@@ -102,7 +102,10 @@ class Build:
                 raise ToolError(f"conda-build skipped {task.output}.", "Check the output's `skip` in meta.yaml.")
             with self._writing:
                 placed = [self.channel.root / task.output.subdir / path.name for path in made]
-                replaces = any(path.exists() for path in placed)
+                superseded = set(self._ledger.last_files(self._step_name(task))) - set(placed)
+                replaces = bool(superseded) or any(path.exists() for path in placed)
+                for path in superseded:
+                    path.unlink(missing_ok=True)
                 for source, path in zip(made, placed, strict=True):
                     storage.copy(source, path)
                 if replaces:  # the index must not go on giving the old hash

@@ -93,7 +93,12 @@ class Channel:
             write_zst=True,
             write_current_repodata=False,
         )
-        index.index(patch_generator=None)
+        try:
+            index.index(patch_generator=None)
+        except LookupError as failure:
+            raise InputError(
+                f"{self.root} holds a package that was renamed: {failure}.", "Move it out, or give it back its name."
+            ) from None
 
     def _add_patches(self, staging: Path, subdir: Platform, patcher: Patcher) -> bool:
         """Add to conda-index's patch_instructions.json, which stays in the channel and so outlives the rule."""

@@ -20,11 +20,13 @@ class Ledger:
         present = [path for path in files if path.exists()]
         return {str(path.relative_to(self._root)): [path.stat().st_size, path.stat().st_mtime_ns] for path in present}
 
+    def last_files(self, step: str) -> list[Path]:
+        return [self._root / name for name in self._entries.get(step, {}).get("files", {})]
+
     def files(self, step: str, inputs: str = "") -> list[Path] | None:
         """The step's files, if it was done with these inputs and they are untouched since."""
-        entry = self._entries.get(step, {})
-        files = [self._root / name for name in entry.get("files", {})]
-        return files if entry == {"inputs": inputs, "files": self._state(files)} else None
+        files = self.last_files(step)
+        return files if self._entries.get(step) == {"inputs": inputs, "files": self._state(files)} else None
 
     def record(self, step: str, files: Iterable[Path], inputs: str = "") -> None:
         self._entries[step] = {"inputs": inputs, "files": self._state(files)}

@@ -67,6 +67,11 @@ def test_own_wheels_build_reproducibly_and_only_when_changed(project, checkout, 
     assert built(tool(*command, root=checkout).stdout) == ["jax-doctor", "jaxlib-core"]
     assert Package.read(core.path).content_digest == core.content_digest
 
+    meta = checkout / "recipe/meta.yaml"
+    meta.write_text(meta.read_text().replace("string: py_0", "string: py_1"))
+    assert built(tool(*command, root=checkout).stdout) == ["jax-doctor"]
+    assert [path.stem[-4:] for path in channel.records() if "doctor" in path.name] == ["py_1"]
+
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
 def test_after_an_interruption_two_builds_at_once_carry_on(project, checkout, how):
