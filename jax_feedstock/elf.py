@@ -1,10 +1,7 @@
 """What an ELF library says about itself."""
 
 import hashlib
-import shutil
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 from typing import IO
 
 from elftools.common.exceptions import ELFError
@@ -12,8 +9,7 @@ from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from packaging.version import Version
 
-from . import storage, wheel_file
-from .errors import InputError
+from . import storage
 
 MAGIC = b"\x7fELF"
 CONSTANT_SECTIONS = (".rodata", ".nv_fatbin")  # GPU kernels are data to the host
@@ -82,26 +78,3 @@ def _digest(stream: IO[bytes], offset: int, size: int) -> str:
         digest.update(chunk)
         size -= len(chunk)
     return digest.hexdigest()
-
-
-def read_if_elf(stream: IO[bytes]) -> Binary | None:
-    """Read from a stream that cannot seek, such as an archive's member."""
-    if stream.read(len(MAGIC)) != MAGIC:
-        return None
-    with tempfile.TemporaryFile() as copy:
-        copy.write(MAGIC)
-        shutil.copyfileobj(stream, copy, storage.CHUNK)
-        return read(copy)
-
-
-def in_wheel(path: Path) -> dict[str, Binary]:
-    binaries = {}
-    with wheel_file.opened(path) as archive:
-        for name in archive.namelist():
-            with archive.open(name) as stream:
-                try:
-                    if binary := read_if_elf(stream):
-                        binaries[name] = binary
-                except ValueError as failure:
-                    raise InputError(f"{name} in {path.name} is damaged: {failure}.", wheel_file.FIX) from None
-    return binaries

@@ -10,7 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
-from . import elf, storage, wheel_file
+from . import binaries, elf, storage, wheel_file
 from .dependencies import NameMap, applicable, conda_bounds
 from .errors import InputError, NetworkError
 from .package_index import Listing, PackageIndex
@@ -143,7 +143,8 @@ def pin_own(folder: Path, label: str | None, upstream: Upstream, names: NameMap)
     system = dict(release.system)
     for platform in filter(lambda platform: platform.is_linux, system):
         paths = [path for slot, path in files.items() if slot.platform == platform]
-        needs = [binary.newest("GLIBC") for path in paths for binary in elf.in_wheel(path).values()]
+        found = [binary for path in paths for binary in binaries.in_wheel(path).values()]
+        needs = [binary.newest("GLIBC") for binary in found if isinstance(binary, elf.Binary)]
         system[platform] = f"__glibc >={max([OLDEST_GLIBC, *filter(None, needs)])}"
     return replace(release, system=system)
 

@@ -1,15 +1,11 @@
 """Checks on one package: its files, its licence, and that its binaries are the pinned wheel's."""
 
-import hashlib
 import posixpath
-import shutil
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import IO
 
-from .. import elf, macho, release, storage, wheel_file
+from .. import elf, release
+from ..binaries import Binary, in_wheel, inspect
 from ..errors import FeedstockError
 from ..layout import Feedstock
 from ..package import DAMAGE, Package, members
@@ -18,24 +14,7 @@ from ..wheelhouse import Wheelhouse
 from . import binary_checks, policy
 from .fault import Check, Fault
 
-Binary = elf.Binary | macho.Binary
 WITHOUT_WHEEL = ("jaxlib", "jax-cpu", "jax-gpu", "jaxlib-cpu", "jaxlib-gpu", "jax-doctor")
-
-
-def _inspect(stream: IO[bytes]) -> tuple[str, Binary | None]:
-    """A file's sha256, and its headers if it is a binary."""
-    head = stream.read(storage.CHUNK)
-    digest = hashlib.sha256(head)
-    if not head.startswith((elf.MAGIC, macho.MAGIC)):
-        while chunk := stream.read(storage.CHUNK):
-            digest.update(chunk)
-        return digest.hexdigest(), None
-    with tempfile.NamedTemporaryFile() as copy:
-        copy.write(head)
-        shutil.copyfileobj(stream, copy, storage.CHUNK)
-        copy.flush()
-        sha256 = storage.sha256(Path(copy.name))
-        return sha256, elf.read(copy.file) if head.startswith(elf.MAGIC) else macho.read(Path(copy.name), sha256)
 
 
 @dataclass(frozen=True)
@@ -52,12 +31,7 @@ class PinnedWheels:
 
     def code(self, wheel: Wheel) -> dict[str, dict[str, str]]:
         """The hashes of each binary's code, by its path in the wheel."""
-        path = self.wheelhouse.get(wheel)
-        if "macosx" not in wheel.file:
-            return {name: binary.code for name, binary in elf.in_wheel(path).items()}
-        with wheel_file.opened(path) as archive:
-            inspected = {name: _inspect(archive.open(name))[1] for name in archive.namelist()}
-        return {name: binary.code for name, binary in inspected.items() if binary}
+        return {name: binary.code for name, binary in in_wheel(self.wheelhouse.get(wheel)).items()}
 
 
 def faults(package: Package, pinned: PinnedWheels) -> Iterator[Fault]:
@@ -80,7 +54,7 @@ def faults(package: Package, pinned: PinnedWheels) -> Iterator[Fault]:
                 ):
                     yield Fault(Check.ARCHIVE, subject, f"the link {member.name} leaves the environment")
             elif member.isfile() and not member.name.startswith("info/") and (stream := tar.extractfile(member)):
-                hashes[member.name], binary = _inspect(stream)
+                hashes[member.name], binary = inspect(stream)
                 if binary:
                     binaries[member.name] = binary
     except DAMAGE as failure:
