@@ -109,31 +109,36 @@ class Build:
                 for source, path in zip(made, placed, strict=True):
                     storage.copy(source, path)
                 if replaces:  # the index must not go on giving the old hash
-                    self.channel.reindex()
+                    self._reindex()
                 self._ledger.record(self._step_name(task), placed, self._inputs[task])
             shutil.rmtree(folder)
+
+    def _reindex(self) -> None:
+        self.channel.forget_patches()
+        self.channel.reindex(self.patches)
 
     def _index(self) -> None:
         files = [*self.channel.package_files(), *(self.channel.root / subdir / "repodata.json" for subdir in Platform)]
         if set(self._ledger.files("index", repr(self.patches)) or ()) != set(files):
             with console.step("Index the channel"):
-                self.channel.forget_patches()
-                self.channel.reindex(self.patches)
+                self._reindex()
                 self._ledger.record("index", files, repr(self.patches))
 
     def _audit(self, packages: list[Path]) -> None:
-        unchecked = [path for path in packages if not self._ledger.files(f"audit {path.parent.name}/{path.name}")]
+        steps = {path: f"audit {path.parent.name}/{path.name}" for path in packages}
+        unchecked = [path for path in packages if not self._ledger.files(steps[path])]
         if unchecked:
             with console.step(f"Audit {len(unchecked)} packages"):
                 audit.require_sound(self.channel, self.wheelhouse, self.builder.feedstock, unchecked, self.jobs)
                 for path in unchecked:
-                    self._ledger.record(f"audit {path.parent.name}/{path.name}", [path])
+                    self._ledger.record(steps[path], [path])
 
     def _test(self, packages: dict[Output, list[Path]]) -> set[Path]:
         runner = TestRunner(self.channel.root, self.plan.release.version, self.builder.offline)
         configs = [config for config in self.plan.configs if config.platform is Platform.native()]
         has_cuda = any(config.accelerator is not Accelerator.CPU for config in configs)
         chosen = runner.chosen_build(self._work) if has_cuda and self.tests == "auto" else None
+        everywhere = set(packages[Output("jax", Platform.NOARCH)])  # its test computes, so each environment runs it
         tested: set[Path] = set()
         for config in configs:
             for jaxlib in packages[Output("jaxlib", config.platform, accelerator=config.accelerator)]:
@@ -141,12 +146,10 @@ class Build:
                 if self.tests == "auto" and config.accelerator is not Accelerator.CPU and build != chosen:
                     continue
                 for python in config.pythons:
-                    step = f"test {self.plan.release.version} {build} on Python {python}"
-                    if not (installed := self._ledger.files(step)):
-                        with console.step(step.capitalize().replace("python", "Python")):
-                            # jax's test computes, so it runs in every environment.
-                            again = set(packages[Output("jax", Platform.NOARCH)])
-                            installed = runner.run(jaxlib, python, tested - again, self._work)
+                    subject = f"{self.plan.release.version} {build} on Python {python}"
+                    if not (installed := self._ledger.files(step := f"test {subject}")):
+                        with console.step(f"Test {subject}"):
+                            installed = runner.run(jaxlib, python, tested - everywhere, self._work)
                             self._ledger.record(step, installed)
                     tested.update(installed)
         return tested

@@ -4,6 +4,7 @@ import hashlib
 import sys
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from pathlib import Path
 
 from . import processes, recipe_copy, toolenv, yamlfile
@@ -51,9 +52,12 @@ class CondaBuild:
         if self.backend is Backend.BOA or not task.slots:
             return None
         python = task.output.python or task.config.pythons[0]
+        return toolenv.ensure(f"repack-py{python}", [f"python {python_spec(python)}", *self._tool_specs], self.offline)
+
+    @cached_property
+    def _tool_specs(self) -> list[str]:
         tools = yamlfile.read(self.feedstock.recipe / "build_tools.yaml", "Mend that line.").items()
-        specs = [f"python {python_spec(python)}", *(tool.text(SPEC, "a conda spec") for tool in tools)]
-        return toolenv.ensure(f"repack-py{python}", specs, self.offline)
+        return [tool.text(SPEC, "a conda spec") for tool in tools]
 
     def _variables(self) -> dict[str, str]:
         return toolenv.variables(self.prefix()) | {
@@ -66,17 +70,18 @@ class CondaBuild:
             "CONDA_NUMBER_CHANNEL_NOTICES": "0",
         }
 
-    def _arguments(self, task: Task, folder: Path) -> list[str | Path]:
+    def _command(self, program: str, task: Task, folder: Path) -> list[str | Path]:
+        """Write the task's copy of the recipe, and start the command that reads it."""
         recipe_copy.write(self.feedstock.recipe, self.release, task, folder / "recipe")
-        return [folder / "recipe", "--override-channels", "-c", "conda-forge", "--croot", folder / "root"]
+        return [self.prefix() / "bin" / program, folder / "recipe", "--override-channels", "-c", "conda-forge"]
 
     def build(self, task: Task, folder: Path) -> list[Path]:
         """Build in `folder`, and return the packages."""
         program = "conda-mambabuild" if self.backend is Backend.BOA else "conda-build"
         settings = folder / "condarc"
-        arguments = self._arguments(task, folder)
         settings.write_text(f"conda_build:\n  pkg_format: '2'\n  zstd_compression_level: {self.zstd_level}\n")
-        command = [self.prefix() / "bin" / program, *arguments, "--no-test", "--no-anaconda-upload", "--no-activate"]
+        command = self._command(program, task, folder)
+        command += ["--croot", folder / "root", "--no-test", "--no-anaconda-upload", "--no-activate"]
         log = cache() / "logs" / f"{self.release.version} {task.output}.log".replace(" ", "_")
         variables = self._variables() | {"CONDARC": str(settings)}
         if tools := self.build_tools(task):
@@ -86,10 +91,8 @@ class CondaBuild:
 
     def debug(self, task: Task, folder: Path) -> str:
         """Set up the output's build environment, and return conda-build's instructions for entering it."""
-        recipe_copy.write(self.feedstock.recipe, self.release, task, folder / "recipe")
-        command: list[str | Path] = [self.prefix() / "bin" / "conda-debug", folder / "recipe", "-p", folder / "root"]
+        command = [*self._command("conda-debug", task, folder), "-p", folder / "root"]
         log = cache() / "logs" / "debug.log"
-        command += ["--override-channels", "-c", "conda-forge"]
         if task.output.accelerator:
             command += ["--variants", "{solver_tier: [base]}"]
         processes.run(command, log, f"Setting up {task.output}", self._variables(), folder)
