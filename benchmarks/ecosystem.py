@@ -37,19 +37,8 @@ CASES = (
 def several_releases(bench: Bench) -> Path:
     for version in OLDER_RELEASES:
         output = cache() / "test-channels" / version
-        tool(
-            "build",
-            "--release",
-            version,
-            "--accelerator",
-            "cpu",
-            "--python",
-            PYTHON,
-            "--test",
-            "none",
-            "--output",
-            output,
-        )
+        choice = ["--release", version, "--accelerator", "cpu", "--python", PYTHON]
+        tool("build", *choice, "--test", "none", "--output", output)
         tool("publish", output, bench.folder / "releases")
     tool("publish", bench.fast_channel, bench.folder / "releases")
     return bench.folder / "releases"

@@ -66,9 +66,8 @@ def recipe_release(feedstock: Feedstock) -> str:
     pinned = _values(file, "jax_version", release.VERSION, "a version")[0]
     if feedstock.is_checkout:
         return pinned
-    return [name for name in release.versions(feedstock) if not (Version(name).local or Version(name).is_prerelease)][
-        -1
-    ]
+    final = [name for name in release.versions(feedstock) if not (Version(name).local or Version(name).is_prerelease)]
+    return final[-1]
 
 
 def move_recipe(feedstock: Feedstock, version: str) -> None:

@@ -21,19 +21,8 @@ def served(channel, tmp_path_factory):
     for version in SERIES:
         output = cache() / "test-channels" / version
         if version != VERSION:
-            tool(
-                "build",
-                "--release",
-                version,
-                "--accelerator",
-                "cpu,cuda12",
-                "--python",
-                "3.12",
-                "--test",
-                "none",
-                "--output",
-                output,
-            )
+            choice = ["--release", version, "--accelerator", "cpu,cuda12", "--python", "3.12"]
+            tool("build", *choice, "--test", "none", "--output", output)
         tool("publish", output, folder)
     with servers.static(folder) as url:
         yield url
