@@ -1,9 +1,8 @@
-"""What the benchmarks share: the channels, the peers' environments, and the form of a result."""
+"""What the benchmarks share: the channels, the peers' environments, and taking turns."""
 
 import json
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import time
@@ -11,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from jax_feedstock import variants
 from jax_feedstock.errors import ToolError
@@ -21,24 +20,7 @@ FEEDSTOCK = Feedstock.find()
 VERSION = variants.recipe_release(FEEDSTOCK)
 PYTHON = "3.12"  # the one that every peer has
 PROGRAMS = Path(__file__).with_name("programs")
-
-
-@dataclass(frozen=True)
-class Row:
-    measure: str
-    unit: str
-    ours: Sequence[float]
-    peer_name: str
-    peer: Sequence[float]
-    target: float | None  # the highest ratio of ours to the peer's that meets it
-
-    @property
-    def ratio(self) -> float:
-        return statistics.median(self.ours) / statistics.median(self.peer)
-
-    @property
-    def is_met(self) -> bool:
-        return self.target is None or self.ratio <= self.target
+Name = TypeVar("Name")
 
 
 def run(*command: str | Path, env: Mapping[str, str] | None = None) -> str:
@@ -59,9 +41,9 @@ def seconds(action: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def in_turns(rounds: int, actions: Mapping[str, Callable[[], Any]]) -> dict[str, list[Any]]:
+def in_turns(rounds: int, actions: Mapping[Name, Callable[[], float]]) -> dict[Name, list[float]]:
     """Each action's results. They alternate, in both orders, so that drift in the machine's speed falls on all."""
-    results: dict[str, list[Any]] = {name: [] for name in actions}
+    results: dict[Name, list[float]] = {name: [] for name in actions}
     for number in range(rounds):
         for name in list(actions)[:: -1 if number % 2 else 1]:
             results[name].append(actions[name]())

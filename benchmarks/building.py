@@ -11,7 +11,8 @@ from jax_feedstock import matrix, toolenv
 from jax_feedstock.conda_build import ZSTD_LEVELS
 from jax_feedstock.wheelhouse import Wheelhouse
 
-from .bench import FEEDSTOCK, Bench, Row, in_turns, run, seconds
+from .bench import FEEDSTOCK, Bench, in_turns, run, seconds
+from .results import Row
 
 
 def _floor(wheels: list[Path], tools: Path, folder: Path) -> None:

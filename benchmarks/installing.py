@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from .bench import VERSION, Bench, Row, in_turns, run, seconds
+from .bench import VERSION, Bench, in_turns, run, seconds
+from .results import Row
 
 FIRST_RESULT = "import jax; assert jax.jit(lambda x: x + 1)(1) == 2"
 

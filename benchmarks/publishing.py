@@ -8,7 +8,8 @@ from zipfile import ZipFile
 
 from jax_feedstock.channel import Channel
 
-from .bench import Bench, Row, in_turns, seconds, tool
+from .bench import Bench, in_turns, seconds, tool
+from .results import Row
 
 FILLER_SIZE = 10_000_000
 

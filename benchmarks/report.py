@@ -12,7 +12,8 @@ import psutil
 
 from jax_feedstock import console, storage
 
-from .bench import FEEDSTOCK, PYTHON, VERSION, Bench, Row
+from .bench import FEEDSTOCK, PYTHON, VERSION, Bench
+from .results import Row
 
 DOCS = FEEDSTOCK.root / "docs"
 
@@ -43,7 +44,8 @@ def table(rows: Sequence[Row], bench: Bench) -> str:
     for row in rows:
         target = f"{row.target:g}, {'met' if row.is_met else '**missed**'}" if row.target else "none"
         cells = (row.measure, _figure(row.ours, row.unit), row.peer_name, _figure(row.peer, row.unit))
-        lines.append(f"| {' | '.join(cells)} | {row.ratio:.3f} | {target} |")
+        interval = " ({:.3f} to {:.3f})".format(*row.interval) if row.interval else ""
+        lines.append(f"| {' | '.join(cells)} | {row.ratio:.3f}{interval} | {target} |")
     return "\n".join(lines)
 
 

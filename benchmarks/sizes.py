@@ -7,7 +7,8 @@ from pathlib import Path
 from jax_feedstock.package import Package
 from jax_feedstock.wheelhouse import Wheelhouse
 
-from .bench import PYTHON, VERSION, Bench, Row, run
+from .bench import PYTHON, VERSION, Bench, run
+from .results import Row
 
 LARGE = ("jaxlib-core", "jax-cuda12-pjrt", "jax-cuda13-pjrt")
 
@@ -48,6 +49,7 @@ def measure(bench: Bench) -> list[Row]:
         *(_against_wheel(bench.fast_channel, name, "default", 0.75) for name in LARGE),
         *(_against_wheel(bench.channel, name, "for publishing", 0.68) for name in LARGE),
         Row("Download, CPU", "MB", cpu, "conda-forge", _conda_download(bench, None, ""), 0.8),
+        Row("Download, CPU", "MB", cpu, "pip", _pip_download(bench, "cpu"), None),
         Row("Download, CUDA 12", "MB", cuda12, "conda-forge", their_cuda, 1),
         Row("Download, CUDA 12", "MB", cuda12, "pip", _pip_download(bench, "cuda12"), 0.65),
         Row("Download, CUDA 13", "MB", cuda13, "conda-forge (CUDA 12)", their_cuda, 0.8),
