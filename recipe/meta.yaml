@@ -19,7 +19,7 @@
 # A wheel as FILE@SHA256, URL-quoted so that no shell can take it for code. No tag means any of the platform's.
 {% macro pin(project, platform, tag=none) -%}
   {%- set wheels = release.get("wheels", {}).get(project, {}).get(platform, {}) -%}
-  {%- set wheel = wheels.get(tag or wheels | first, {}) -%}
+  {%- set wheel = wheels.get(tag or wheels | first | default(""), {}) -%}
   {{ wheel.get("file", "absent") | urlencode }}@{{ wheel.get("sha256", "absent") | urlencode }}
 {%- endmacro %}
 

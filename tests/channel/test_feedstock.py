@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 from support import clients
-from support.checkout import ROOT, refusal, run, tool
+from support.checkout import FEEDSTOCK, ROOT, refusal, run, tool
 
+from jax_feedstock import matrix, variants
 from jax_feedstock.channel import Channel
 from jax_feedstock.package import Package
 
@@ -58,15 +59,35 @@ def test_no_file_holds_a_download_address():
     assert hosts == {"github.com", "docs.jax.dev"}
 
 
+def plain_conda_build(folder, config, *options):
+    """With the recipe alone, and for time with one Python."""
+    shutil.copytree(ROOT / "recipe", folder / "recipe")
+    (folder / "condarc").write_text("conda_build:\n  zstd_compression_level: 1\n")
+    variant = (ROOT / f".ci_support/{config}.yaml").read_text()
+    (folder / "variant.yaml").write_text(re.sub(r"- 3\.(?!13)\d+\.\*.*\n", "", variant))
+    command = [clients.program("conda"), "build", "recipe", "-m", "variant.yaml", "--croot", folder / "root", *options]
+    return run(*command, *clients.channel_flags([]), cwd=folder, env={"CONDARC": folder / "condarc"}).stdout
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        pytest.param(config, id=config.name, marks=() if config.accelerator == "cpu" else pytest.mark.full)
+        for config in variants.configs(FEEDSTOCK)
+    ],
+)
+def test_the_whole_recipe_renders_to_the_packages_that_build_makes(channel, tmp_path, config):
+    lines = plain_conda_build(tmp_path, config.name, "--output").splitlines()
+    paths = [channel / Path(line).relative_to(tmp_path / "root") for line in lines if line.endswith(".conda")]
+    assert [path for path in paths if not path.exists()] == []
+    tasks = matrix.plan(FEEDSTOCK, matrix.Selection(configs=(config.name,))).tasks
+    assert {Package.read(path).name for path in paths} == {task.output.name for task in tasks}
+
+
 @pytest.mark.full
 @pytest.mark.parametrize(("accelerator", "count"), [("cpu", 6), ("cuda13", 9)])
 def test_plain_conda_build_makes_and_tests_the_same_packages(channel, tmp_path, accelerator, count):
-    shutil.copytree(ROOT / "recipe", tmp_path / "recipe")
-    (tmp_path / "condarc").write_text("conda_build:\n  zstd_compression_level: 1\n")
-    config = Path(shutil.copy(ROOT / f".ci_support/linux_64_accelerator{accelerator}.yaml", tmp_path))
-    config.write_text(re.sub(r"- 3\.(?!13)\d+\.\*.*\n", "", config.read_text()))  # one Python, for time
-    command = [clients.program("conda"), "build", "recipe", "-m", config, "--croot", tmp_path / "root"]
-    log = run(*command, *clients.channel_flags([]), cwd=tmp_path, env={"CONDARC": tmp_path / "condarc"}).stdout
+    log = plain_conda_build(tmp_path, f"linux_64_accelerator{accelerator}")
     assert log.count("TEST END") == count
     assert_same_packages(tmp_path / "root", channel, count)
 
