@@ -73,4 +73,6 @@ class Package:
     def content_digest(self) -> str:
         """Equal for two builds that install the same files with the same dependencies."""
         index = {key: value for key, value in self.index.items() if key != "timestamp"}
+        for field in ("depends", "constrains"):  # conda-build writes constraints in the order of a set
+            index[field] = sorted(index.get(field, []))
         return hashlib.sha256(json.dumps([index, self.paths], sort_keys=True).encode()).hexdigest()

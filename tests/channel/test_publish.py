@@ -73,6 +73,15 @@ def test_its_wheels_rebuild_a_release_that_upstream_dropped(published, index, tm
     assert "2 wheels" in tool("fetch", *choice, "--wheelhouse", published / "wheels").stdout
 
 
+def test_a_rebuild_that_only_reorders_its_constraints_is_skipped(published, package, tmp_path):
+    with altered(package(CPU[3]), tmp_path, relist=False) as root, edited_json(root / "info/index.json") as index:
+        assert len(index["constrains"]) > 1
+        index["constrains"].reverse()
+    before = as_a_reader_sees(published)
+    tool("publish", channel_of(tmp_path).root, published)
+    assert as_a_reader_sees(published) == before
+
+
 def test_the_front_page_has_the_install_line_and_the_table(published):
     page = (published / "index.html").read_text()
     assert "https://example.org/jax</span> -c conda-forge jax" in page
