@@ -19,9 +19,9 @@ def assert_same_packages(folder, channel, count):
     for package in packages:
         ours = Package.read(channel / str(package))
         assert (package.paths, package.wheels) == (ours.paths, ours.wheels), package
-        for field in ("depends", "constrains"):  # their order varies from run to run
-            assert sorted(package.index.get(field, [])) == sorted(ours.index.get(field, [])), package
-        for field in ("build_number", "noarch"):
+        # The order of the constraints varies from run to run.
+        assert sorted(package.index.get("constrains", [])) == sorted(ours.index.get("constrains", [])), package
+        for field in ("depends", "build_number", "noarch"):
             assert package.index.get(field) == ours.index.get(field), package
 
 
