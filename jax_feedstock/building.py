@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from . import audit, console, processes, storage
-from .channel import Channel
+from .channel import Channel, label
 from .conda_build import CondaBuild
 from .errors import ToolError
 from .layout import cache
@@ -125,7 +125,7 @@ class Build:
                 self._ledger.record("index", files, repr(self.patches))
 
     def _audit(self, packages: list[Path]) -> None:
-        steps = {path: f"audit {path.parent.name}/{path.name}" for path in packages}
+        steps = {path: f"audit {label(path)}" for path in packages}
         unchecked = [path for path in packages if not self._ledger.files(steps[path])]
         if unchecked:
             with console.step(f"Audit {len(unchecked)} packages"):

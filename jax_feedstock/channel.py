@@ -20,6 +20,11 @@ PATCH_FILE = "patch_instructions.json"
 SUFFIXES = (".conda", ".tar.bz2")
 
 
+def label(package: Path) -> str:
+    """A package file as SUBDIR/NAME, which is unique within a channel."""
+    return f"{package.parent.name}/{package.name}"
+
+
 def records_in(repodata: Path) -> dict[str, Record]:
     """Raises ValueError if the index is damaged."""
     try:

@@ -15,6 +15,7 @@ import zstandard
 from conda_package_streaming.package_streaming import stream_conda_component
 from packaging.version import Version
 
+from .channel import label
 from .release import WHEEL_NAME, Wheel
 
 DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, LookupError, ValueError, EOFError)
@@ -50,7 +51,7 @@ class Package:
         return cls(path, info, json.loads(info["index.json"]), paths, wheels)
 
     def __str__(self) -> str:
-        return f"{self.subdir}/{self.path.name}"
+        return label(self.path)
 
     @property
     def name(self) -> str:
@@ -73,6 +74,5 @@ class Package:
     def content_digest(self) -> str:
         """Equal for two builds that install the same files with the same dependencies."""
         index = {key: value for key, value in self.index.items() if key != "timestamp"}
-        for field in ("depends", "constrains"):  # conda-build writes constraints in the order of a set
-            index[field] = sorted(index.get(field, []))
+        index["constrains"] = sorted(index.get("constrains", []))  # conda-build writes them in the order of a set
         return hashlib.sha256(json.dumps([index, self.paths], sort_keys=True).encode()).hexdigest()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..channel import Channel
+from ..channel import Channel, label
 from ..errors import AuditError
 from ..layout import Feedstock
 from ..package import DAMAGE, Package
@@ -22,7 +22,7 @@ def faults(
         try:
             packages.append(Package.read(path))
         except DAMAGE as failure:
-            found.append(Fault(Check.ARCHIVE, f"{path.parent.name}/{path.name}", f"cannot be read: {failure}"))
+            found.append(Fault(Check.ARCHIVE, label(path), f"cannot be read: {failure}"))
     found += channel_checks.index(channel, deep)
     found += channel_checks.shared_files(packages)
     pinned = package_checks.PinnedWheels(feedstock, wheelhouse)

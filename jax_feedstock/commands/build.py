@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 
 from .. import availability, console, matrix, repodata_patches, storage
 from ..building import Build, Summary
-from ..channel import Channel
+from ..channel import Channel, label
 from ..conda_build import ZSTD_LEVELS, Backend, CondaBuild
 from ..errors import InputError, unknown
 from ..layout import Feedstock, cache
@@ -56,8 +56,7 @@ def run(options: Namespace) -> int:
 
 
 def _report(summary: Summary, tests: str) -> None:
-    names = {path: f"{path.parent.name}/{path.name}" for path in summary.packages}
-    width = max(map(len, names.values()))
+    width = max(len(label(path)) for path in summary.packages)
     console.say()
     for path in summary.packages:
         if path in summary.tested:
@@ -69,7 +68,7 @@ def _report(summary: Summary, tests: str) -> None:
         else:
             result = "not tested (another platform)"
         state = "built" if path in summary.built else "up to date"
-        console.say(f"{names[path]:{width}} {path.stat().st_size / 1e6:6.1f} MB  {state}, {result}")
+        console.say(f"{label(path):{width}} {path.stat().st_size / 1e6:6.1f} MB  {state}, {result}")
 
 
 def _debug(plan: matrix.Plan, builder: CondaBuild, wheelhouse: Wheelhouse, output_id: str | None) -> int:
