@@ -12,7 +12,8 @@ dependencies:
   - conda-package-handling
   - conda-package-streaming
   - git
-  - jinja2
+  - httpx
+  - keyring
   - macholib
   - micromamba 2.*
   - packaging
@@ -20,9 +21,10 @@ dependencies:
   - psutil
   - py-rattler 0.22.*
   - pyelftools
-  - requests
   - ruamel.yaml
+  - unearth 0.18.*
   - zstandard
   - mypy 1.20.*
   - pytest 9.*
+  - pytest-xdist
   - ruff 0.16.*

@@ -7,9 +7,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from jax_feedstock import console, storage, toolenv
-from jax_feedstock.errors import FeedstockError
-from jax_feedstock.layout import cache
+from jax_feedstock.support import console, storage, toolenv
+from jax_feedstock.support.errors import FeedstockError
+from jax_feedstock.support.places import cache
 
 GROUPS = ("size", "build", "install", "run", "publish")
 

@@ -12,9 +12,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jax_feedstock import variants
-from jax_feedstock.errors import ToolError
-from jax_feedstock.layout import Feedstock, cache
+from jax_feedstock.feedstock import variants
+from jax_feedstock.feedstock.layout import Feedstock
+from jax_feedstock.support.errors import ToolError
+from jax_feedstock.support.places import cache
 
 FEEDSTOCK = Feedstock.find()
 VERSION = variants.recipe_release(FEEDSTOCK)

@@ -7,9 +7,11 @@ from pathlib import Path
 
 import psutil
 
-from jax_feedstock import matrix, toolenv
-from jax_feedstock.conda_build import ZSTD_LEVELS
-from jax_feedstock.wheelhouse import Wheelhouse
+from jax_feedstock.build.conda_build import ZSTD_LEVELS
+from jax_feedstock.feedstock import planning
+from jax_feedstock.model.plan import Selection
+from jax_feedstock.support import toolenv
+from jax_feedstock.upstream.wheelhouse import Wheelhouse
 
 from .bench import FEEDSTOCK, Bench, in_turns, run, seconds
 from .results import Row
@@ -41,8 +43,8 @@ class _MemoryWatch(threading.Thread):
 
 
 def measure(bench: Bench) -> list[Row]:
-    plan = matrix.plan(FEEDSTOCK, matrix.Selection())
-    wheels = list(Wheelhouse.at(None).get_all(plan.wheels(plan.tasks)).values())
+    plan = planning.plan(FEEDSTOCK, Selection())
+    wheels = list(Wheelhouse.at(None).get_all(plan.all_wheels(FEEDSTOCK.catalog)).values())
     tools = toolenv.ensure("benchmark-strip", ["llvm-tools 21.*"]) / "bin"
     output = bench.folder / "built"
     command: list[str | Path] = [sys.executable, "-B", "build-locally.py", "--output", output]
@@ -63,7 +65,7 @@ def measure(bench: Bench) -> list[Row]:
         bench.repeats, {"build": build, "floor": lambda: seconds(lambda: _floor(wheels, tools, bench.folder / "floor"))}
     )
     return [
-        Row("Build, audit and test linux-64", "s", times["build"], "unzip, strip, zstd", times["floor"], 3),
-        Row("The same with nothing changed", "s", unchanged, "limit", [5], 1),
+        Row("Build, audit and test linux-64", "s", times["build"], "unzip, strip, zstd", times["floor"], 1.5),
+        Row("The same with nothing changed", "s", unchanged, "limit", [3], 1),
         Row("Peak memory of a build", "MB", peaks, "limit", [2000], 1),
     ]

@@ -4,9 +4,9 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from jax_feedstock import console
-from jax_feedstock.errors import ToolError
-from jax_feedstock.layout import cache
+from jax_feedstock.support import console
+from jax_feedstock.support.errors import ToolError
+from jax_feedstock.support.places import cache
 
 from .bench import PROGRAMS, PYTHON, Bench, run, tool
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from jax_feedstock import console, storage
+from jax_feedstock.support import console, storage
 
 from .bench import FEEDSTOCK, PYTHON, VERSION, Bench
 from .results import Row

@@ -1,1 +1,11 @@
-"""The maintainer's tool: package index -> release table -> wheelhouse -> conda-build -> channel."""
+"""The maintainer's tool: package index -> release table -> wheelhouse -> conda-build -> channel.
+
+Each folder is a stage, and imports only those before it:
+support, model, formats, feedstock, upstream, channel, audit, build, publish, commands.
+"""
+
+import sys
+
+from .compat import OldPaths
+
+sys.meta_path.append(OldPaths())

@@ -4,14 +4,15 @@ import argparse
 import errno
 import importlib
 import os
+import re
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import console, processes, toolenv
-from .errors import FeedstockError
-from .layout import PACKAGE
+from .support import console, processes, toolenv
+from .support.errors import FeedstockError
+from .support.places import PACKAGE, feedstock_root
 
 
 def _positive(text: str) -> int:
@@ -24,12 +25,18 @@ def _path(text: str) -> Path:
     return Path(text).expanduser().absolute()
 
 
+def _names(file: str) -> str:
+    """The top-level keys of one of the recipe's data files, for the help. No YAML library exists yet when this runs."""
+    text = (feedstock_root() / "recipe" / file).read_text(encoding="utf-8-sig", errors="replace")
+    return ", ".join(re.findall(r"^([\w-]+):", text, flags=re.MULTILINE))
+
+
 def _add_selection(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("configs", nargs="*", metavar="CONFIG", help="a name from .ci_support/ (see `build --list`)")
     add("--filter", metavar="GLOB", help="only the configs whose names match")
-    add("--platform", action="append", help="linux-64, linux-aarch64 or osx-arm64 (default: this machine's)")
-    add("--accelerator", action="append", help="cpu, cuda12 or cuda13 (default: all that the release has)")
+    add("--platform", action="append", help=f"{_names('platforms.yaml')} (default: this machine's)")
+    add("--accelerator", action="append", help=f"{_names('accelerators.yaml')} (default: all that the release has)")
     add("--python", action="append", metavar="X.Y", help="default: the release's, up to the feedstock's newest")
     add("--release", metavar="VERSION", help="a table in recipe/releases/ (default: the recipe's release)")
     add("--all", action="store_true", help="every platform")
@@ -46,6 +53,7 @@ def _add_build(parser: argparse.ArgumentParser) -> None:
     add("--output", type=_path, metavar="DIR", help="the channel to build into (default: build_artifacts)")
     add("--offline", action="store_true", help="use only what earlier runs have cached")
     add("--list", action="store_true", help="list the chosen configs and build nothing")
+    add("--json", action="store_true", help="with --list: each config and its GitHub runner, as JSON")
     add("--jobs", "-j", type=_positive, metavar="N", help="builds side by side (default: one per core, at most 2)")
     add("--backend", choices=("conda-build", "boa"), default="conda-build", help="the builder")
     add("--compression", choices=("fast", "publish"), default="fast", help="publish is smaller and far slower")
@@ -121,10 +129,10 @@ def _interrupt(*_: object) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    options = make_parser().parse_args(arguments)
     signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, _interrupt)
     try:
+        options = make_parser().parse_args(arguments)
         toolenv.enter([str(PACKAGE / "__main__.py"), *arguments], getattr(options, "offline", False))
         return int(importlib.import_module(f"jax_feedstock.commands.{options.command}").run(options))
     except FeedstockError as failure:

@@ -1,15 +1,16 @@
-# After an edit, run `python -m jax_feedstock rerender`. Keep to block lists: conda-smithy drops flow lists.
+# After an edit, `build` or `rerender` renews .ci_support/. Keep to block lists: conda-smithy drops flow lists.
 
 # The table in releases/ to build. `update` moves it.
 jax_version:
   - "0.12.1"
 
+# Names from accelerators.yaml.
 accelerator:
   - cpu
   - cuda12  # [linux]
   - cuda13  # [linux]
 
-# See accelerators.yaml.
+# Every tier that accelerators.yaml has.
 solver_tier:
   - base
   - preferred  # [linux]
@@ -23,6 +24,10 @@ is_python_min:
   - true
   - false
   - false
+
+# Names of outputs, between spaces. `build` skips those that are up to date, and those that another job makes.
+skip_outputs:
+  - none
 
 # Nothing is built in Docker, but conda-smithy wants an image for each config.
 docker_image:

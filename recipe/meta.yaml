@@ -1,59 +1,32 @@
+# Upstream's wheels, repackaged by scripts/repack.py. The facts are looked up in these files.
 {% set release = load_file_data("releases/" ~ jax_version ~ ".yaml", from_recipe_dir=True) %}
-{% set tiers = load_file_data("accelerators.yaml", from_recipe_dir=True).get(accelerator, {}) %}
-{% set version = release.get("jax") or "0" %}
-{% set jaxlib_version = release.get("jaxlib") or "0" %}
-{% set number = release.get("build") or 0 %}
-{% set depends = release.get("depends", {}) %}
+{% set platform = load_file_data("platforms.yaml", from_recipe_dir=True).get(target_platform, {}) %}
+{% set backend = load_file_data("accelerators.yaml", from_recipe_dir=True).get(accelerator, {}) %}
+{% set doctor = load_file_data("doctor/package.yaml", from_recipe_dir=True) %}
+# An environment for each output costs more than the repacking, so `build` passes in one that it keeps.
+{% set tools = [] if "JAX_BUILD_TOOLS" in environ else load_file_data("build_tools.yaml", from_recipe_dir=True) | list %}
+
+# The defaults are for the linter, which loads no data, and for outputs that are skipped.
+{% set version = release.jax or "0" %}
+{% set jaxlib_version = release.jaxlib or "0" %}
+{% set number = release.build or 0 %}
+{% set depends = release.depends or {} %}
 {% set system = release.get("system", {}).get(target_platform, "__glibc") %}
-{% set cuda = (accelerator | string)[4:] | int %}
+{% set family = backend.get("family", {"name": "cpu", "device": "cpu"}) %}
+{% set plugin = backend.get("plugin", {"kernels": "no-kernels", "pjrt": "no-pjrt"}) %}
+{% set skipped = (skip_outputs | string).split() %}
+
+{% set wheels = release.wheels or {} %}
+{% set absent = {"file": "absent", "sha256": "absent"} %}
+{% set jax_wheel = wheels.get("jax", {}).get("noarch", {}).get("py3", absent) %}
+{% set core_wheel = wheels.get("jaxlib", {}).get(target_platform, {}).get("cp" ~ CONDA_PY, absent) %}
+{% set kernels_wheel = wheels.get(plugin.kernels, {}).get(target_platform, {}).get("cp" ~ CONDA_PY, absent) %}
+{% set pjrt_wheel = wheels.get(plugin.pjrt, {}).get(target_platform, {}).get("py3", absent) %}
 
 # `whl` in a build string marks this channel's packages, so that pins can keep conda-forge's JAX apart from them.
 {% set build_id = "whl_" ~ number %}
 # Clients cache packages by file name, and the x86 and ARM nodes of a cluster may share one cache.
 {% set binary_id = target_platform | replace("-", "") ~ "_" ~ build_id %}
-{% set sibling = jaxlib_version ~ " *" ~ build_id %}
-
-# conda-build can install the CUDA packages for their tests only if it sees a driver. conda-forge's CI does the same.
-{% set _ = cuda and os.environ.setdefault("CONDA_OVERRIDE_CUDA", cuda ~ ".9") %}
-
-# A wheel as FILE@SHA256, URL-quoted so that no shell can take it for code. No tag means any of the platform's.
-{% macro pin(project, platform, tag=none) -%}
-  {%- set wheels = release.get("wheels", {}).get(project, {}).get(platform, {}) -%}
-  {%- set wheel = wheels.get(tag or wheels | first | default(""), {}) -%}
-  {{ wheel.get("file", "absent") | urlencode }}@{{ wheel.get("sha256", "absent") | urlencode }}
-{%- endmacro %}
-
-# The settings of each output that repackages a wheel.
-{% set passed_on = "JAX_BUILD_TOOLS JAX_KEEP_SYMBOLS JAX_WHEELHOUSE PIP_CERT PIP_CONFIG_FILE PIP_INDEX_URL".split() %}
-{% macro repack(wheel, licence="", shared="") -%}
-      script_env:
-        - JAX_WHEEL={{ wheel }}
-        - JAX_LICENCE_WHEEL={{ licence or wheel }}
-        - JAX_PJRT_WHEEL={{ shared }}
-{%- for name in passed_on if name in environ %}
-        - {{ name }}
-{%- endfor %}
-      merge_build_host: false
-      # scripts/repack.py sets the RPATHs, and no file holds the build prefix. `verify` checks the links, dlopen too.
-      binary_relocation: false
-      ignore_prefix_files: true
-      detect_binary_files_with_prefix: false
-      overlinking_ignore_patterns:
-        - "*"
-      skip_compile_pyc:  # repack.py compiles, reproducibly
-        - "*"
-{%- endmacro %}
-
-# An environment for each output costs more than the repacking, so `build` passes in one that it keeps.
-{% macro build_tools(python_version) -%}
-{%- if "JAX_BUILD_TOOLS" not in environ -%}
-      build:
-        - python {{ python_version }}
-{%- for spec in load_file_data("build_tools.yaml", from_recipe_dir=True) %}
-        - {{ spec }}
-{%- endfor %}
-{%- endif %}
-{%- endmacro %}
 
 package:
   name: jaxlib-split
@@ -61,98 +34,113 @@ package:
 
 build:
   number: {{ number }}
-  skip: true  # [win]
+  skip: {{ not platform }}
 
 outputs:
   - name: jax
-    version: {{ version }}
-    script: scripts/repack.sh
     build:
+      <<: &repacked
+        include_recipe: false  # it would ship every file of this folder, a stray .env too
+        merge_build_host: false
+        script_env:
+          - JAX_BUILD_TOOLS
+          - JAX_KEEP_SYMBOLS
+          - JAX_WHEELHOUSE
+        # repack.py sets the RPATHs, and no file holds the build prefix. `verify` checks the links, dlopen too.
+        binary_relocation: false
+        ignore_prefix_files: true
+        detect_binary_files_with_prefix: false
+        overlinking_ignore_patterns:
+          - "*"
+        skip_compile_pyc:  # repack.py compiles, reproducibly
+          - "*"
+      skip: {{ "jax" in skipped }}
       noarch: python
-      number: {{ number }}
       string: {{ build_id }}
-      {{ repack(pin("jax", "noarch")) }}
+      script: bash "$RECIPE_DIR/scripts/run.sh" repack.py jax
     requirements:
-      {{ build_tools(">=3.10") }}
+      build: {{ tools }}
       run:
         - jaxlib {{ jaxlib_version }} *whl_*
-{%- for spec in depends.get("jax", []) %}
+        {% for spec in depends.jax %}
         - {{ spec }}
-{%- endfor %}
+        {% endfor %}
     test:
       requires:
         - pip
+      imports:
+        - jax
       files:
         - tests/compute.py
       commands:
         - python tests/compute.py
         - python -m pip check
     about:
-      home: https://github.com/jax-ml/jax
-      license: Apache-2.0
-      license_file: licenses/
+      <<: &upstream
+        home: https://github.com/jax-ml/jax
+        license: Apache-2.0
+        license_file: licenses/
       summary: Differentiate, compile and transform NumPy code, on CPU or GPU
       identifiers:
-        - "{{ pin('jax', 'noarch') }}"
+        - {{ jax_wheel.file | urlencode }}@{{ jax_wheel.sha256 | urlencode }}
 
   - name: jaxlib-core
     version: {{ jaxlib_version }}
-    script: scripts/repack.sh
     build:
-      number: {{ number }}
+      <<: *repacked
+      skip: {{ "jaxlib-core" in skipped }}
       string: py{{ CONDA_PY }}_{{ binary_id }}
       force_use_keys:
         - python
-      {{ repack(pin("jaxlib", target_platform, "cp" ~ CONDA_PY)) }}
+      script: bash "$RECIPE_DIR/scripts/run.sh" repack.py core
     requirements:
-      {{ build_tools(python) }}
+      build: {{ tools }}
       run:
         - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
         - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
         - {{ system }}
-        - libgcc >=13     # [linux]
-        - libstdcxx >=13  # [linux]
-{%- for spec in depends.get("jaxlib", []) %}
+        {% for library in platform.runtime %}
+        - {{ library.conda }}
+        {% endfor %}
+        {% for spec in depends.jaxlib %}
         - {{ spec }}
-{%- endfor %}
+        {% endfor %}
       run_constrained:
         # conda-forge's jaxlib owns the same files, and its jax looks for CUDA in other places.
         - jaxlib {{ jaxlib_version }} *whl_*
         - jax >={{ jaxlib_version }} whl_*
     test:
+      imports:
+        - jaxlib.xla_client
       files:
         - tests/open_libraries.py
       commands:
-        - python -c "import jaxlib.xla_client"
         - python tests/open_libraries.py jaxlib-core
     about:
-      home: https://github.com/jax-ml/jax
-      license: Apache-2.0
-      license_file: licenses/
+      <<: *upstream
       summary: Upstream's binaries of XLA and of JAX's CPU backend
       identifiers:
-        - "{{ pin('jaxlib', target_platform, 'cp' ~ CONDA_PY) }}"
+        - {{ core_wheel.file | urlencode }}@{{ core_wheel.sha256 | urlencode }}
 
-  - name: jax-{{ accelerator }}-pjrt
+  - name: {{ plugin.pjrt }}
     version: {{ jaxlib_version }}
-    script: scripts/repack.sh
     build:
-      skip: true  # [accelerator == "cpu"]
-      number: {{ number }}
+      <<: *repacked
+      skip: {{ plugin.pjrt in skipped or "plugin" not in backend }}
       string: {{ binary_id }}
-      # The CUDA wheels hold no licence; jaxlib's covers the same source.
-      {{ repack(pin("jax-" ~ accelerator ~ "-pjrt", target_platform), licence=pin("jaxlib", target_platform)) }}
+      script: bash "$RECIPE_DIR/scripts/run.sh" repack.py pjrt {{ plugin.pjrt }}
     requirements:
-      {{ build_tools(">=3.10") }}
+      build: {{ tools }}
       run:
         - {{ system }}
-        - __cuda >={{ cuda }}
-        - cuda-version >={{ cuda }},<{{ cuda + 1 }}
-        - libgcc >=13
-        - libstdcxx >=13
-{%- for spec in depends.get(accelerator, []) %}
+        - {{ plugin.driver }}   # [accelerator != "cpu"]
+        - {{ plugin.toolkit }}  # [accelerator != "cpu"]
+        {% for library in platform.runtime %}
+        - {{ library.conda }}
+        {% endfor %}
+        {% for spec in depends.get(accelerator, []) %}
         - {{ spec }}
-{%- endfor %}
+        {% endfor %}
       run_constrained:
         - jaxlib {{ jaxlib_version }} {{ accelerator }}_whl_*
     test:
@@ -161,95 +149,94 @@ outputs:
       files:
         - tests/open_libraries.py
       commands:
-        - python tests/open_libraries.py jax-{{ accelerator }}-pjrt
+        - python tests/open_libraries.py {{ plugin.pjrt }}
         - test -f "$PREFIX/nvvm/libdevice/libdevice.10.bc"
         - '"$PREFIX/bin/ptxas" --version && "$PREFIX/bin/nvlink" --version'
     about:
-      home: https://github.com/jax-ml/jax
-      license: Apache-2.0
-      license_file: licenses/
-      summary: Upstream's binary of XLA's CUDA {{ cuda }} compiler and runtime, shared by every Python
+      <<: *upstream
+      summary: Upstream's binary of XLA's {{ accelerator }} compiler and runtime, shared by every Python
       identifiers:
-        - "{{ pin('jax-' ~ accelerator ~ '-pjrt', target_platform) }}"
+        - {{ pjrt_wheel.file | urlencode }}@{{ pjrt_wheel.sha256 | urlencode }}
 
-  - name: jax-{{ accelerator }}-plugin
+  - name: {{ plugin.kernels }}
     version: {{ jaxlib_version }}
-    script: scripts/repack.sh
     build:
-      skip: true  # [accelerator == "cpu"]
-      number: {{ number }}
+      <<: *repacked
+      skip: {{ plugin.kernels in skipped or "plugin" not in backend }}
       string: py{{ CONDA_PY }}_{{ binary_id }}
       force_use_keys:
         - python
-      {{ repack(pin("jax-" ~ accelerator ~ "-plugin", target_platform, "cp" ~ CONDA_PY),
-                licence=pin("jaxlib", target_platform, "cp" ~ CONDA_PY),
-                shared=pin("jax-" ~ accelerator ~ "-pjrt", target_platform)) }}
+      script: bash "$RECIPE_DIR/scripts/run.sh" repack.py kernels {{ plugin.kernels }} {{ plugin.pjrt }}
     requirements:
-      {{ build_tools(python) }}
+      build: {{ tools }}
       run:
         - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
         - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
         - {{ system }}
-        - __cuda >={{ cuda }}
-        - libgcc >=13
-        - libstdcxx >=13
-        - jaxlib-core {{ sibling }}
-        - jax-{{ accelerator }}-pjrt {{ sibling }}
+        - {{ plugin.driver }}  # [accelerator != "cpu"]
+        - jaxlib-core {{ jaxlib_version }} *{{ build_id }}
+        - {{ plugin.pjrt }} {{ jaxlib_version }} *{{ build_id }}
+        {% for library in platform.runtime %}
+        - {{ library.conda }}
+        {% endfor %}
     test:
       files:
         - tests/cuda_libraries.py
         - tests/open_libraries.py
       commands:
-        - python tests/open_libraries.py jax-{{ accelerator }}-plugin
+        - python tests/open_libraries.py {{ plugin.kernels }}
         - python tests/cuda_libraries.py {{ accelerator }}
     about:
-      home: https://github.com/jax-ml/jax
-      license: Apache-2.0
-      license_file: licenses/
-      summary: Upstream's binaries of JAX's CUDA {{ cuda }} kernels
+      <<: *upstream
+      summary: Upstream's binaries of JAX's {{ accelerator }} kernels
       identifiers:
-        - "{{ pin('jax-' ~ accelerator ~ '-plugin', target_platform, 'cp' ~ CONDA_PY) }}"
-        - "{{ pin('jax-' ~ accelerator ~ '-pjrt', target_platform) }}"
+        - {{ kernels_wheel.file | urlencode }}@{{ kernels_wheel.sha256 | urlencode }}
+        - {{ pjrt_wheel.file | urlencode }}@{{ pjrt_wheel.sha256 | urlencode }}
 
   - name: jax-doctor
-    version: 1.0.0  # its own: raise it with each change to doctor/
-    script: scripts/install_doctor.sh
+    version: {{ doctor.version or "0" }}
     build:
+      <<: *repacked
+      skip: {{ "jax-doctor" in skipped }}
       noarch: python
       number: 0
       string: py_0
-      merge_build_host: false
+      script: bash "$RECIPE_DIR/scripts/run.sh" install_doctor.py doctor accelerators.yaml dependencies.yaml
       entry_points:
         - jax-doctor = jax_doctor.cli:main
     requirements:
+      build: {{ tools }}
       run:
         - python >=3.10
       run_constrained:
         - jaxlib * *whl_*  # leave with this channel's JAX
     test:
       commands:
-        - jax-doctor --help
+        - jax-doctor --json | grep not-installed
     about:
-      home: https://github.com/jax-ml/jax
-      license: BSD-3-Clause
-      license_file: LICENSE.txt
+      <<: &ours
+        home: https://github.com/jax-ml/jax
+        license: BSD-3-Clause
+        license_file: LICENSE.txt
       summary: Says why JAX does not use the GPU, and which command mends it
 
   - name: jaxlib
     version: {{ jaxlib_version }}
+    {% set tier = backend.get("tiers", {}).get(solver_tier, {"rank": 0}) %}
     build:
-      skip: true  # [accelerator == "cpu" and solver_tier != "base"]
-      number: {{ tiers.get(solver_tier, {}).get("rank", 0) + number }}
-      string: {{ accelerator }}_whl_{{ tiers.get(solver_tier, {}).get("rank", 0) + number }}
+      include_recipe: false
+      skip: {{ "jaxlib" in skipped or "needs" not in tier }}
+      number: {{ tier.rank + number }}
+      string: {{ accelerator }}_whl_{{ tier.rank + number }}
     requirements:
       run:
         - {{ system }}
-        - jaxlib-core {{ sibling }}
+        - jaxlib-core {{ jaxlib_version }} *{{ build_id }}
         - jax-doctor >=1
-        - jax-{{ accelerator }}-plugin {{ sibling }}  # [accelerator != "cpu"]
-{%- for spec in tiers.get(solver_tier, {}).get("needs", []) %}
+        - {{ plugin.kernels }} {{ jaxlib_version }} *{{ build_id }}  # [accelerator != "cpu"]
+        {% for spec in tier.get("needs", []) %}
         - {{ spec }}
-{%- endfor %}
+        {% endfor %}
     test:
       requires:
         - jax =={{ version }}
@@ -259,50 +246,50 @@ outputs:
         - python tests/compute.py
         - jax-doctor --json | grep '"variant":."{{ accelerator }}"'
     about:
-      home: https://github.com/jax-ml/jax
-      license: BSD-3-Clause
-      license_file: LICENSE.txt
+      <<: *ours
       summary: JAX's compiled half; the solver picks the CPU or CUDA build that suits the machine
 
-  - name: jaxlib-{{ "gpu" if cuda else "cpu" }}
+  - name: jaxlib-{{ family.device }}
     version: {{ jaxlib_version }}
     build:
+      include_recipe: false
+      skip: {{ "jaxlib-" ~ family.device in skipped }}
       noarch: generic
-      number: {{ number }}
       string: {{ build_id }}
     requirements:
       run:
-        - jaxlib {{ jaxlib_version }} {{ "cuda" if cuda else "cpu" }}*_whl_*
-        - __cuda >=12  # [accelerator != "cpu"]
+        - jaxlib {{ jaxlib_version }} {{ family.name }}*_whl_*
+        {% for driver in family.needs %}
+        - {{ driver.conda }}
+        {% endfor %}
     test:
       commands:
-        - ls "$PREFIX"/conda-meta/jaxlib-*-{{ "cuda" if cuda else "cpu" }}*.json
+        - ls "$PREFIX"/conda-meta/jaxlib-*-{{ family.name }}*.json
     about:
-      home: https://github.com/jax-ml/jax
-      license: BSD-3-Clause
-      license_file: LICENSE.txt
-      summary: Forces {{ "a CUDA" if cuda else "the CPU" }} build of jaxlib
+      <<: *ours
+      summary: Forces a {{ family.name | upper }} build of jaxlib
 
-  - name: jax-{{ "gpu" if cuda else "cpu" }}
-    version: {{ version }}
+  - name: jax-{{ family.device }}
     build:
+      include_recipe: false
+      skip: {{ "jax-" ~ family.device in skipped }}
       noarch: generic
-      number: {{ number }}
       string: {{ build_id }}
     requirements:
       run:
         - jax {{ version }} whl_*
-        - jaxlib {{ jaxlib_version }} {{ "cuda" if cuda else "cpu" }}*_whl_*
-        - __cuda >=12  # [accelerator != "cpu"]
+        - jaxlib {{ jaxlib_version }} {{ family.name }}*_whl_*
+        {% for driver in family.needs %}
+        - {{ driver.conda }}
+        {% endfor %}
     test:
+      imports:
+        - jax
       commands:
-        - ls "$PREFIX"/conda-meta/jaxlib-*-{{ "cuda" if cuda else "cpu" }}*.json
-        - python -c "import jax"
+        - ls "$PREFIX"/conda-meta/jaxlib-*-{{ family.name }}*.json
     about:
-      home: https://github.com/jax-ml/jax
-      license: BSD-3-Clause
-      license_file: LICENSE.txt
-      summary: JAX with {{ "a CUDA" if cuda else "the CPU" }} build of jaxlib
+      <<: *ours
+      summary: JAX with a {{ family.name | upper }} build of jaxlib
 
 about:
   home: https://github.com/jax-ml/jax

@@ -1,10 +1,14 @@
+import os
 import shutil
 
 import pytest
-from support import clients, servers
-from support.checkout import ROOT, VERSION, copy_checkout, tool
+from helpers import clients, servers
+from helpers.checkout import ROOT, VERSION, copy_checkout, tool
 
-from jax_feedstock.layout import cache
+from jax_feedstock.support.places import cache
+
+# Tests run side by side, and conda and micromamba cannot share a package cache safely.
+os.environ["CONDA_PKGS_DIRS"] = str(cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}")
 
 
 @pytest.fixture(scope="session")
@@ -58,6 +62,9 @@ def index(tmp_path, monkeypatch):
     mock.folder.mkdir()
     with servers.serving(mock.handler()) as url:
         mock.url = f"{url}/simple"
+        for name in [name for name in os.environ if name.startswith("PIP_") and name != "PIP_CERT"]:
+            monkeypatch.delenv(name)
+        monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)  # none of this machine's own sources
         monkeypatch.setenv("PIP_INDEX_URL", mock.url)
         yield mock
 
@@ -66,7 +73,7 @@ def index(tmp_path, monkeypatch):
 def driver(tmp_path_factory):
     """The variables that put a fake NVIDIA driver on the machine."""
     folder = tmp_path_factory.mktemp("driver")
-    clients.compile_library(ROOT / "tests/support/fake_driver.c", folder / "libcuda.so.1")
+    clients.compile_library(ROOT / "tests/helpers/fake_driver.c", folder / "libcuda.so.1")
 
     def variables(cuda=12090, capability=90, status=0):
         return {"LD_LIBRARY_PATH": folder, "FAKE_CUDA": cuda, "FAKE_CAPABILITY": capability, "FAKE_STATUS": status}

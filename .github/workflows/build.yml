@@ -29,7 +29,7 @@ jobs:
   configs:
     runs-on: ubuntu-24.04
     outputs:
-      names: ${{ steps.list.outputs.names }}
+      jobs: ${{ steps.list.outputs.jobs }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -37,20 +37,16 @@ jobs:
           python-version: "3.13"
       - id: list
         run: |
-          python build-locally.py --list --all ${RELEASE:+--release "$RELEASE"} > configs.txt
-          python - >> "$GITHUB_OUTPUT" <<'END'
-          import json
-          print("names=" + json.dumps([line.split()[0] for line in open("configs.txt") if " JAX " in line]))
-          END
+          python build-locally.py --list --json --all ${RELEASE:+--release "$RELEASE"} > configs.txt
+          echo "jobs=$(tail -n 1 configs.txt)" >> "$GITHUB_OUTPUT"
 
   build:
     needs: configs
     strategy:
       fail-fast: false
       matrix:
-        config: ${{ fromJSON(needs.configs.outputs.names) }}
-    # Each Linux config is built on its own architecture, so that its package tests run natively.
-    runs-on: ${{ startsWith(matrix.config, 'linux_aarch64') && 'ubuntu-24.04-arm' || 'ubuntu-24.04' }}
+        include: ${{ fromJSON(needs.configs.outputs.jobs) }}
+    runs-on: ${{ matrix.runner }}
     env:
       CONFIG: ${{ matrix.config }}
     steps:

@@ -5,12 +5,23 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ..channel import Channel, label
-from ..errors import AuditError
-from ..layout import Feedstock
-from ..package import DAMAGE, Package
-from ..wheelhouse import Wheelhouse
+from ..channel.package import DAMAGE, Package
+from ..feedstock.layout import Feedstock
+from ..model import catalog
+from ..support import storage
+from ..support.errors import AuditError
+from ..support.places import PACKAGE
+from ..upstream.wheelhouse import Wheelhouse
 from . import channel_checks, package_checks
 from .fault import Check, Fault
+
+
+def fingerprint(feedstock: Feedstock) -> str:
+    """Changes when the verdict on a package could: with the checks, with what they read, or with their data."""
+    code = [path for stage in ("audit", "channel", "formats", "model") for path in (PACKAGE / stage).glob("[!.]*.py")]
+    return storage.digest(
+        [path.read_bytes() for path in [*sorted(code), *map(feedstock.recipe.joinpath, catalog.FILES)]]
+    )
 
 
 def faults(

@@ -8,17 +8,17 @@ from pathlib import Path
 
 import zstandard
 
-from .. import storage
 from ..channel import Channel, records_in
-from ..package import Package
-from ..platforms import Platform
-from ..specs import matches
+from ..channel.package import Package
+from ..channel.specs import matches
+from ..model.platform import NOARCH
+from ..support import storage
 from .fault import Check, Fault
 
 
 def index(channel: Channel, deep: Collection[Path]) -> Iterator[Fault]:
     files = channel.package_files()
-    for subdir in dict.fromkeys([*channel.subdirs, Platform.NOARCH]):
+    for subdir in dict.fromkeys([*channel.subdirs, NOARCH]):
         path = channel.root / subdir / "repodata.json"
         try:
             records = records_in(path)
@@ -60,7 +60,7 @@ def shared_files(packages: Sequence[Package]) -> Iterator[Fault]:
 
 def _can_meet(one: Package, other: Package) -> bool:
     """True unless their platforms, their Pythons or a bound of one on the other keep them apart."""
-    if len({one.subdir, other.subdir} - {Platform.NOARCH}) > 1:
+    if len({one.subdir, other.subdir} - {NOARCH}) > 1:
         return False
     if len({one.depends.get("python_abi"), other.depends.get("python_abi")} - {None}) > 1:
         return False

@@ -4,17 +4,15 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .. import elf, release
-from ..binaries import Binary, in_wheel, inspect
-from ..errors import FeedstockError
-from ..layout import Feedstock
-from ..package import DAMAGE, Package, members
-from ..release import Wheel
-from ..wheelhouse import Wheelhouse
-from . import binary_checks, policy
+from ..channel.package import DAMAGE, Package, members
+from ..feedstock import tables
+from ..feedstock.layout import Feedstock
+from ..formats.binaries import Binary, in_wheel, inspect
+from ..model.release import CORE, Wheel
+from ..support.errors import FeedstockError
+from ..upstream.wheelhouse import Wheelhouse
+from . import linking
 from .fault import Check, Fault
-
-WITHOUT_WHEEL = ("jaxlib", "jax-cpu", "jax-gpu", "jaxlib-cpu", "jaxlib-gpu", "jax-doctor")
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,7 @@ class PinnedWheels:
 
     def pinned_hash(self, version: str, file: str) -> str | None:
         if version not in self._tables and version in self.feedstock.tables():
-            wheels = release.find(self.feedstock, version).wheels.values()
+            wheels = tables.find(self.feedstock, version).wheels.values()
             self._tables[version] = {wheel.file: wheel.sha256 for wheel in wheels}
         return self._tables.get(version, {}).get(file)
 
@@ -67,24 +65,19 @@ def faults(package: Package, pinned: PinnedWheels) -> Iterator[Fault]:
     if not licences or not package.index.get("license"):
         yield Fault(Check.LICENCE, subject, "names no licence, or holds no licence file")
 
+    catalog = pinned.feedstock.catalog
     for name, binary in binaries.items():
-        check = (
-            binary_checks.check_elf(package, name, binary)
-            if isinstance(binary, elf.Binary)
-            else binary_checks.check_macho(package, binary)
+        yield from (
+            Fault(kind, subject, f"{name} {why}") for kind, why in linking.check(package, name, binary, catalog)
         )
-        yield from (Fault(kind, subject, f"{name} {cause}") for kind, cause in check)
-    if package.name.endswith("-pjrt"):
-        for opened, provider in policy.PJRT_NEEDS.items():
-            if provider not in package.depends:
-                yield Fault(Check.PROVIDER, subject, f"opens {opened}, but does not depend on {provider}")
+    yield from (Fault(kind, subject, why) for kind, why in linking.check_opened(package, catalog))
     yield from _against_wheel(package, binaries, pinned)
 
 
 def _against_wheel(package: Package, binaries: dict[str, Binary], pinned: PinnedWheels) -> Iterator[Fault]:
     subject = str(package)
     if not package.wheels:
-        if binaries or package.name not in WITHOUT_WHEEL:
+        if binaries or package.name in ("jax", CORE) or pinned.feedstock.catalog.accelerator_of(package.name):
             yield Fault(Check.WHEEL, subject, "does not record the wheel that it was made from")
         return
     for wheel in package.wheels:

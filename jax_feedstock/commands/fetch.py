@@ -2,15 +2,18 @@
 
 from argparse import Namespace
 
-from .. import console, matrix
-from ..layout import Feedstock
-from ..wheelhouse import Wheelhouse
+from ..feedstock import planning
+from ..feedstock.layout import Feedstock
+from ..support import console
+from ..upstream.wheelhouse import Wheelhouse
+from . import selection
 
 
 def run(options: Namespace) -> int:
-    plan = matrix.plan(Feedstock.find(), matrix.Selection.from_options(options))
+    feedstock = Feedstock.find()
+    plan = planning.plan(feedstock, selection.from_options(options))
     wheelhouse = Wheelhouse.at(options.wheelhouse)
     with console.step("Fetch and check the wheels"):
-        wheels = wheelhouse.get_all(plan.wheels(plan.tasks))
+        wheels = wheelhouse.get_all(plan.all_wheels(feedstock.catalog))
     console.say(f"{len(wheels)} wheels of JAX {plan.release.version} are in {wheelhouse.folder}")
     return 0

@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from .. import console, publishing, repodata_patches
-from ..channel import Channel
-from ..layout import Feedstock
-from ..wheelhouse import Wheelhouse
+from ..channel import Channel, repodata_patches
+from ..feedstock.layout import Feedstock
+from ..publish import publishing
+from ..support import console
+from ..upstream.wheelhouse import Wheelhouse
 
 
 def run(options: Namespace) -> int:

@@ -2,15 +2,15 @@
 
 from argparse import Namespace
 
-from .. import console, smithy, variants
-from ..errors import FeedstockError
-from ..layout import Feedstock
+from ..feedstock import smithy
+from ..feedstock.layout import Feedstock
+from ..support import console
+from ..support.errors import FeedstockError
 
 
 def run(options: Namespace) -> int:
     feedstock = Feedstock.find()
     feedstock.require_checkout("rerender")
-    variants.recipe_release(feedstock)  # a fault in the file is named here, with its line
     with console.step("Rerender with conda-smithy"):
         changed = smithy.drift(feedstock, smithy.render(feedstock)) if options.check else smithy.rerender(feedstock)
     if changed and options.check:

@@ -4,14 +4,20 @@ import subprocess
 import sys
 from argparse import Namespace
 
-from .. import console
-from ..layout import Feedstock
+from ..feedstock.layout import Feedstock
+from ..support import console
 
 
 def run(options: Namespace) -> int:
     feedstock = Feedstock.find()
     feedstock.require_checkout("test")
-    pytest = ["pytest", *([] if options.full else ["-m", "not full"]), *options.pytest_args]
+    pytest = [
+        "pytest",
+        "--numprocesses=2",
+        "--dist=loadfile",
+        *([] if options.full else ["-m", "not full"]),
+        *options.pytest_args,
+    ]
     failed = False
     for command in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], pytest):
         console.say(f"==> {' '.join(command)}")

@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 
-from .. import console, updating
-from ..errors import InputError
-from ..layout import Feedstock
-from ..package_index import PackageIndex
-from ..pinning import Upstream
-from ..wheelhouse import Wheelhouse
+from ..feedstock.layout import Feedstock
+from ..support import console
+from ..support.errors import InputError
+from ..upstream import updating
+from ..upstream.package_index import PackageIndex
+from ..upstream.pinning import Upstream
+from ..upstream.wheelhouse import Wheelhouse
 
 
 def run(options: Namespace) -> int:
@@ -17,7 +18,7 @@ def run(options: Namespace) -> int:
         raise InputError("--label names your own wheels.", "Add --wheels DIR, or leave it out.")
     feedstock = Feedstock.find()
     wheelhouse = Wheelhouse.at(options.wheelhouse)
-    upstream = Upstream(wheelhouse.index or PackageIndex(), wheelhouse)
+    upstream = Upstream(wheelhouse.index or PackageIndex(), wheelhouse, feedstock.catalog)
     if options.check:
         news = updating.check(feedstock, upstream, options.version)
         console.say(news or "The tables are up to date.")

@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from .. import audit, console
+from .. import audit
 from ..channel import Channel
-from ..layout import Feedstock
-from ..wheelhouse import Wheelhouse
+from ..feedstock.layout import Feedstock
+from ..support import console
+from ..upstream.wheelhouse import Wheelhouse
 
 
 def run(options: Namespace) -> int:

@@ -6,25 +6,40 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote
+
+import psutil
+from ruamel.yaml import YAML
 
 
-def obtain(pin: str, downloads: Path) -> Path:
-    """`pin` is FILE@SHA256, as meta.yaml writes it."""
-    file, sha256 = map(unquote, pin.split("@"))
-    if file == "absent":
-        sys.exit("error: the release table has no wheel for this platform, Python and accelerator")
+@dataclass(frozen=True)
+class Table:
+    """One platform's wheels in a release table."""
+
+    path: Path
+    platform: str
+    downloads: Path
+
+    def wheel(self, project: str, tag: str) -> Path:
+        by_platform = YAML(typ="base").load(self.path)["wheels"].get(project, {})
+        pin = by_platform.get("noarch", by_platform.get(self.platform, {})).get(tag)
+        if not pin:
+            sys.exit(f"error: {self.path.name} has no wheel of {project} for {self.platform} and {tag}")
+        return obtain(pin["file"], pin["sha256"].lower(), self.downloads)
+
+
+def obtain(file: str, sha256: str, downloads: Path) -> Path:
     if Path(file).name != file or not file.endswith(".whl") or file.startswith("-"):
         sys.exit(f"error: {file!r} in the release table is not a wheel's file name")
     wheelhouse = Path(os.environ.get("JAX_WHEELHOUSE") or downloads)
-    places = (wheelhouse / sha256.lower() / file, wheelhouse / file, downloads / file)
+    places = (wheelhouse / sha256 / file, wheelhouse / file, downloads / file)
     path = next((place for place in places if place.is_file()), None) or _download(file, downloads)
     digest = hashlib.sha256()
     with path.open("rb") as stream:
         while chunk := stream.read(1 << 20):
             digest.update(chunk)
-    if digest.hexdigest() != sha256.lower():
+    if digest.hexdigest() != sha256:
         sys.exit(f"error: {path} has sha256 {digest.hexdigest()}, but the release table pins {sha256}")
     return path
 
@@ -34,10 +49,19 @@ def _download(file: str, folder: Path) -> Path:
     command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--dest", str(folder)]
     command += ["--ignore-requires-python", f"--abi={abi}", f"--platform={platforms.split('.')[0]}"]
     command += [f"--python-version={python[2:]}", f"{project}=={version}"]
-    variables = {name: value for name, value in os.environ.items() if name != "PIP_NO_INDEX"}  # set by conda-build
-    if subprocess.run(command, env=variables).returncode or not (folder / file).is_file():
+    if subprocess.run(command, env=_users_variables()).returncode or not (folder / file).is_file():
         sys.exit(f"error: pip could not get {file}. Set JAX_WHEELHOUSE to a folder that has it.")
     return folder / file
+
+
+def _users_variables() -> dict[str, str]:
+    """With the PIP_ variables that conda-build was started with, in place of those that it sets.
+
+    `script_env` cannot carry them: conda-build prints each value, and an index's address may hold a password.
+    """
+    outside = next(parent for parent in psutil.Process().parents() if "SRC_DIR" not in parent.environ()).environ()
+    ours = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+    return ours | {name: value for name, value in outside.items() if name.startswith("PIP_") or name == "NETRC"}
 
 
 def unpack(wheel: Path, folder: Path, wanted: Callable[[str], bool] = lambda name: True) -> None:

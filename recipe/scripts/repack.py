@@ -1,5 +1,9 @@
-"""Install one output's wheel into $PREFIX. Nothing of the target platform is run, so any machine can package any."""
+"""Install one output's wheel into $PREFIX: `repack.py PART [PROJECT...]`.
 
+Nothing of the target platform is run, so any machine can package any.
+"""
+
+import ast
 import base64
 import compileall
 import csv
@@ -11,8 +15,14 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from typing import NoReturn
 
-from pinned_wheel import obtain, unpack
+from packaging.version import Version
+from pinned_wheel import Table, unpack
+
+RECIPE = Path(__file__).parents[1]
+# The function that plugin-driver-check.patch defines anew, and the first release that has it.
+PRELOADER, PRELOADS_FROM = "_load_nvidia_libraries", Version("0.6.2")
 
 
 def is_elf(path: Path) -> bool:
@@ -36,32 +46,52 @@ def relink(library: Path, site: Path, prefix: Path) -> None:
     subprocess.run(["patchelf", "--force-rpath", "--set-rpath", ":".join(rpath), library], check=True)
 
 
-def apply_patch(patch: Path, folder: Path) -> None:
-    command = ["patch", "-p1", "--batch", "--forward", "--fuzz=0", "--no-backup-if-mismatch", "--input", str(patch)]
-    if subprocess.run(command, cwd=folder).returncode:
-        sys.exit(f"error: {patch.name} no longer applies. Read its header, then renew it or remove it.")
+def relink_all(site: Path, prefix: Path) -> None:
+    for path in sorted(site.rglob("*")):
+        if path.is_file() and is_elf(path):  # Mach-O files stay as they are: a change would break their signatures
+            relink(path, site, prefix)
 
 
-def pjrt_home(prefix: Path, package: str) -> Path:
+def stale(patch: str, cause: str) -> NoReturn:
+    sys.exit(f"error: {patch} no longer applies: {cause}. Read its header, then renew it or remove it.")
+
+
+def apply_patch(patch: str, folder: Path) -> None:
+    command = ["patch", "-p1", "--batch", "--forward", "--fuzz=0", "--no-backup-if-mismatch"]
+    if subprocess.run([*command, "--input", RECIPE / "patches" / patch], cwd=folder).returncode:
+        stale(patch, "the lines that it changes have gone")
+
+
+def patch_loader(loader: Path, version: Version) -> None:
+    """The patch shadows a function by name, which `patch` cannot check: it must be there, ahead of its caller."""
+    patch = "plugin-driver-check.patch"
+    module = ast.parse((loader / "__init__.py").read_bytes())
+    defined = [node.name for node in module.body if isinstance(node, ast.FunctionDef)]
+    apply_patch(patch, loader)
+    if version >= PRELOADS_FROM and PRELOADER not in defined[: defined.index("initialize")]:
+        stale(patch, f"upstream no longer defines {PRELOADER} ahead of initialize")
+
+
+def pjrt_home(prefix: Path, project: str) -> Path:
     """The PJRT library's folder. It lies as deep as any site-packages, so one RPATH serves it and the links to it."""
-    return prefix / "lib" / f"{package.rpartition('-')[0]}-pjrt" / "site-packages"
+    return prefix / "lib" / project / "site-packages"
 
 
-def add_pjrt_loader(wheel: Path, site: Path, home: Path, patches: Path) -> None:
+def add_pjrt_loader(wheel: Path, site: Path, home: Path, version: Version) -> None:
     """Give this Python the PJRT wheel's few Python files, and links to its libraries."""
     unpack(wheel, site, lambda name: not name.endswith(".so"))
     with zipfile.ZipFile(wheel) as archive:
         for name in filter(lambda name: name.endswith(".so"), archive.namelist()):
             (site / name).symlink_to(os.path.relpath(home / name, (site / name).parent))
     (loader,) = site.glob("jax_plugins/xla_cuda*")
-    apply_patch(patches / "plugin-driver-check.patch", loader)
-    shutil.copyfile(patches / "conda_driver.py", loader / "conda_driver.py")
+    patch_loader(loader, version)
+    shutil.copyfile(RECIPE / "runtime" / "conda_driver.py", loader / "conda_driver.py")
 
 
-def add_cudnn_guard(site: Path, patches: Path) -> None:
+def add_cudnn_guard(site: Path) -> None:
     """Run before any of the plugin's extensions is imported."""
     (plugin,) = site.glob("jax_cuda*_plugin")
-    shutil.copyfile(patches / "conda_cudnn.py", plugin / "conda_cudnn.py")
+    shutil.copyfile(RECIPE / "runtime" / "conda_cudnn.py", plugin / "conda_cudnn.py")
     with (plugin / "__init__.py").open("a") as stream:
         stream.write("\nfrom . import conda_cudnn\n")
 
@@ -96,34 +126,44 @@ def collect_licences(wheel: Path, folder: Path) -> None:
         sys.exit(f"error: {wheel.name} holds no licence")
 
 
-def main() -> None:
-    package, prefix, work = os.environ["PKG_NAME"], Path(os.environ["PREFIX"]), Path(os.environ["SRC_DIR"])
-    patches = Path(__file__).parent.with_name("patches")
-    wheel = obtain(os.environ["JAX_WHEEL"], work)
-    per_python = package == "jaxlib-core" or package.endswith("-plugin")
-
-    if package.endswith("-pjrt"):
-        site = pjrt_home(prefix, package)
-        unpack(wheel, site, lambda name: name.endswith(".so"))
-    else:
-        site = prefix / "lib" / f"python3.{sys.version_info.minor}" / "site-packages"
-        unpack(wheel, site)
-    for path in sorted(site.rglob("*")):
-        if path.is_file() and is_elf(path):  # Mach-O files stay as they are: a change would break their signatures
-            relink(path, site, prefix)
-
-    if package == "jax":
-        apply_patch(patches / "jax-cuda-path.patch", site)
-    if package.endswith("-plugin"):
-        add_pjrt_loader(obtain(os.environ["JAX_PJRT_WHEEL"], work), site, pjrt_home(prefix, package), patches)
-        add_cudnn_guard(site, patches)
+def finish(site: Path, prefix: Path) -> None:
+    """For one Python's package. A client compiles a noarch package itself."""
     for dist_info in site.glob("*.dist-info"):
         rewrite_record(dist_info)
-    if per_python:  # for a noarch package the client compiles
-        mode = py_compile.PycInvalidationMode.CHECKED_HASH
-        compileall.compile_dir(site, stripdir=str(prefix), quiet=1, invalidation_mode=mode)
-    collect_licences(obtain(os.environ["JAX_LICENCE_WHEEL"], work), work / "licenses")
+    mode = py_compile.PycInvalidationMode.CHECKED_HASH
+    compileall.compile_dir(site, stripdir=str(prefix), quiet=1, invalidation_mode=mode)
+
+
+def main(part: str, *projects: str) -> None:
+    prefix, work = Path(os.environ["PREFIX"]), Path(os.environ["SRC_DIR"])
+    release, platform = (os.environ[variant_key] for variant_key in ("jax_version", "target_platform"))
+    table = Table(RECIPE / "releases" / f"{release}.yaml", platform, work)
+    site = prefix / "lib" / f"python3.{sys.version_info.minor}" / "site-packages"
+    abi = f"cp3{sys.version_info.minor}"
+    if part == "jax":
+        licensed = table.wheel("jax", "py3")
+        unpack(licensed, site)
+        apply_patch("jax-cuda-path.patch", site)
+        rewrite_record(next(site.glob("*.dist-info")))
+    elif part == "core":
+        licensed = table.wheel("jaxlib", abi)
+        unpack(licensed, site)
+        relink_all(site, prefix)
+        finish(site, prefix)
+    elif part == "pjrt":
+        licensed = table.wheel("jaxlib", abi)  # the CUDA wheels hold no licence; jaxlib's covers the same source
+        home = pjrt_home(prefix, projects[0])
+        unpack(table.wheel(projects[0], "py3"), home, lambda name: name.endswith(".so"))
+        relink_all(home, prefix)
+    else:
+        licensed, (kernels, pjrt) = table.wheel("jaxlib", abi), projects
+        unpack(table.wheel(kernels, abi), site)
+        relink_all(site, prefix)
+        add_pjrt_loader(table.wheel(pjrt, "py3"), site, pjrt_home(prefix, pjrt), Version(os.environ["PKG_VERSION"]))
+        add_cudnn_guard(site)
+        finish(site, prefix)
+    collect_licences(licensed, work / "licenses")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

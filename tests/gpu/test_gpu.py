@@ -3,8 +3,8 @@
 import shutil
 
 import pytest
-from support import clients
-from support.checkout import PROGRAMS, run
+from helpers import clients
+from helpers.checkout import PROGRAMS, run
 
 OPERATIONS = ["matmul", "convolution", "fft", "solve", "sparse", "random"]
 

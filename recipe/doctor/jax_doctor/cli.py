@@ -5,13 +5,14 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from .diagnoses import TOOLS, Fault, diagnose, dotted
+from . import facts
+from .diagnoses import Fault, diagnose, dotted
 from .findings import Findings
 
 
 def summary(findings: Findings, faults: list[Fault]) -> dict[str, Any]:
     installation = findings.installation
-    tools = {name.split("/")[1]: installation.prefix / name for name in TOOLS if findings.libraries}
+    tools = {name.split("/")[1]: installation.prefix / name for name in facts.tools() if findings.libraries}
     return {
         "ok": not faults,
         "prefix": str(installation.prefix),

@@ -5,18 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import facts
 from .findings import Findings
-from .installation import OWNERS
+from .installation import distribution_owners
 
-OLDEST_GPU = {"cuda12": (5, 2), "cuda13": (7, 5)}
-OLDEST_DRIVER = {"cuda12": 525, "cuda13": 580}
-CUDNN_WITHOUT_VOLTA = (9, 11)  # needs the same compute capability as CUDA 13
+# The first cuDNN without Volta, and the oldest compute capability that it serves.
+CUDNN_WITHOUT_VOLTA, TURING = (9, 11), (7, 5)
 NUMERIC_LIBRARIES = ("numpy", "scipy", "ml_dtypes")
-# The conda package of each library that the plugin always opens.
-LIBRARY_PACKAGES = {"cudart": "cuda-cudart", "cupti": "cuda-cupti", "nccl": "nccl", "nvrtc": "cuda-nvrtc"} | {
-    name: f"lib{name}" for name in ("cublas", "cudnn", "cufft", "cusolver", "cusparse")
-}
-TOOLS = {"bin/ptxas": "cuda-nvcc-tools", "bin/nvlink": "cuda-nvcc-tools", "nvvm/libdevice": "cuda-nvvm-tools"}
 
 
 @dataclass(frozen=True)
@@ -40,20 +35,29 @@ def _switch(findings: Findings, variant: str) -> str:
     """The command that installs another variant of the same release."""
     installation = findings.installation
     specs = [f"jaxlib={installation.version('jaxlib')}={variant}*"]
-    if variant == "cuda12" and findings.gpus and findings.oldest_gpu < OLDEST_GPU["cuda13"]:
+    if variant != "cpu" and findings.gpus and findings.oldest_gpu < TURING:
         specs.append(f"libcudnn<{dotted(CUDNN_WITHOUT_VOLTA)}")
     other = "gpu" if variant == "cpu" else "cpu"
     forcing = [name for name in (f"jax-{other}", f"jaxlib-{other}") if name in installation.records]
     return " && ".join([*([installation.remove(*forcing)] if forcing else []), installation.install(*specs)])
 
 
+def _oldest_build() -> facts.Build:
+    return next(iter(facts.builds().values()))
+
+
 def _fitting_variant(findings: Findings) -> str:
-    if findings.driver_cuda < (12,) or (findings.gpus and findings.oldest_gpu < OLDEST_GPU["cuda12"]):
-        return "cpu"
-    can_use_13 = findings.driver_cuda >= (13,) and findings.oldest_gpu >= OLDEST_GPU["cuda13"]
-    has_13 = findings.installation.numbers("jaxlib") >= (0, 7, 2)
+    usable = [
+        build
+        for build in facts.builds().values()
+        if findings.driver_cuda >= (build.cuda,)
+        and (findings.oldest_gpu >= build.oldest_gpu if findings.gpus else build == _oldest_build())
+        and findings.installation.numbers("jaxlib") >= build.first_jaxlib
+    ]
     present = findings.installation.numbers("cuda-version")[:1]  # what other packages here already use
-    return "cuda13" if can_use_13 and has_13 and (present or findings.driver_cuda) not in ((12,), (13, 0)) else "cuda12"
+    in_use = [build for build in usable if present == (build.cuda,)]
+    preferred = [build for build in usable if findings.driver_cuda >= build.default_from]
+    return (in_use or preferred or usable)[-1].name if usable else "cpu"
 
 
 def _files(findings: Findings) -> Iterator[Fault]:
@@ -63,12 +67,13 @@ def _files(findings: Findings) -> Iterator[Fault]:
             "not-installed", "the conda packages jax and jaxlib are not both installed.", installation.install("jax")
         )
         return
-    by_pip = [name for name in OWNERS if installation.installed_by_pip(name)]
+    holders = distribution_owners()
+    by_pip = [name for name in holders if installation.installed_by_pip(name)]
     if "crash" in findings.compute:
         by_pip += [name for name in NUMERIC_LIBRARIES if installation.installed_by_pip(name)]
-    ours = [name for name, owner in OWNERS.items() if owner in installation.records and name not in by_pip]
+    ours = [name for name, owner in holders.items() if owner in installation.records and name not in by_pip]
     altered = {name: files for name in ours if (files := installation.altered_files(name))}
-    owners = [OWNERS.get(name, name) for name in (*by_pip, *altered)]
+    owners = [holders.get(name, name) for name in (*by_pip, *altered)]
     owners += [name.replace("_", "-") for name in altered if name.endswith("pjrt")]
     owners = sorted(set(owners) & set(installation.records))
     mend = [installation.reinstall(owners)] if owners else []
@@ -105,12 +110,12 @@ def _libraries(findings: Findings) -> Iterator[Fault]:
         return
     paths = findings.libraries["paths"]
     missing = {
-        package
-        for name, package in LIBRARY_PACKAGES.items()
-        if not any(installation.prefix.glob(f"lib/lib{name}.so.*"))
+        provider.package
+        for provider in facts.providers()
+        if provider.opened or provider.package in installation.records  # some releases do without the others
+        for pattern in (*(f"lib/{name}.so.*" for name in provider.libraries[:1]), *provider.files)
+        if not any(installation.prefix.glob(pattern))
     }
-    missing |= {package for name, package in TOOLS.items() if not (installation.prefix / name).exists()}
-    missing -= {"cuda-nvrtc"} - set(installation.records)  # releases before 0.6 do not need it
     if missing:
         known = missing <= set(installation.records)
         fix = installation.reinstall(sorted(missing)) if known else installation.install(*sorted(missing))
@@ -134,12 +139,13 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
     )
     serves = f"the driver serves CUDA {dotted(findings.driver_cuda)}"
     oldest = f"a GPU here has compute capability {dotted(findings.oldest_gpu)}"
+    build, first = facts.builds().get(variant or ""), _oldest_build()
     if variant == "cpu" and findings.gpus and fitting != "cpu":
         yield _why_cpu(findings, fitting)
-    elif variant == "cpu" and findings.gpus and findings.driver_cuda < (12,):
-        cause = f"{serves}, and JAX needs 12. Have driver {OLDEST_DRIVER['cuda12']} or later installed first."
-        yield Fault("driver-too-old", cause, _switch(findings, "cuda12"))
-    elif variant not in OLDEST_GPU or not (driver.get("present") or error):
+    elif variant == "cpu" and findings.gpus and findings.driver_cuda < (first.cuda,):
+        cause = f"{serves}, and JAX needs {first.cuda}. Have driver {first.oldest_driver} or later installed first."
+        yield Fault("driver-too-old", cause, _switch(findings, first.name))
+    elif not build or not (driver.get("present") or error):
         return
     elif error == "CUDA_ERROR_STUB_LIBRARY":
         folder = str(Path(driver.get("path") or "").parent)
@@ -147,22 +153,18 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
         kept = ":".join(entry for entry in entries if entry and Path(entry).resolve() != Path(folder))
         cause = f"{driver.get('path')} is a toolkit's stub, and hides the real driver."
         yield Fault("shadowed-library", cause, f"export LD_LIBRARY_PATH={shlex.quote(kept)}")
-    elif (0, 0) < findings.driver_cuda < (int(variant[4:]),):
-        cause = f"{serves}; the {variant} build needs driver {OLDEST_DRIVER[variant]} or later."
+    elif (0, 0) < findings.driver_cuda < (build.cuda,):
+        cause = f"{serves}; the {variant} build needs driver {build.oldest_driver} or later."
         yield Fault("driver-too-old", cause, _switch(findings, fitting))
     elif error and error != "CUDA_ERROR_NO_DEVICE":
         cause = f"the driver does not start: {error}. After a driver upgrade, the machine needs a restart."
         yield Fault("driver-unusable", cause, "nvidia-smi  # show its message to whoever runs the machine")
-    elif findings.gpus and findings.oldest_gpu < OLDEST_GPU[variant]:
-        cause = f"{oldest}; the {variant} build needs {dotted(OLDEST_GPU[variant])}."
+    elif findings.gpus and findings.oldest_gpu < build.oldest_gpu:
+        cause = f"{oldest}; the {variant} build needs {dotted(build.oldest_gpu)}."
         yield Fault("gpu-dropped-by-cuda", cause, _switch(findings, fitting))
-    elif (
-        findings.gpus
-        and findings.oldest_gpu < OLDEST_GPU["cuda13"]
-        and installation.numbers("libcudnn") >= CUDNN_WITHOUT_VOLTA
-    ):
+    elif findings.gpus and findings.oldest_gpu < TURING and installation.numbers("libcudnn") >= CUDNN_WITHOUT_VOLTA:
         cause = f"{oldest}, which cuDNN {installation.version('libcudnn')} no longer supports."
-        yield Fault("gpu-dropped-by-cudnn", cause, _switch(findings, "cuda12"))
+        yield Fault("gpu-dropped-by-cudnn", cause, _switch(findings, build.name))
 
 
 def _why_cpu(findings: Findings, fitting: str) -> Fault:
@@ -184,10 +186,10 @@ def _why_cpu(findings: Findings, fitting: str) -> Fault:
         why = f"{forcing[0]} is installed"
     elif "cpu" in (installation.requested("jaxlib") or ""):
         why = f"`{installation.requested('jaxlib')}` was asked for"
-    elif (0,) < installation.numbers("cuda-version") < (12,):
+    elif (0,) < installation.numbers("cuda-version") < (floor := _oldest_build().cuda,):
         users = installation.needing(r"cuda-version\b|cudatoolkit\b")
         held = f"the environment holds CUDA {installation.version('cuda-version')}"
-        why, fix = (f"{held} for {', '.join(users)}", elsewhere) if users else (held, f"{fix} 'cuda-version>=12'")
+        why, fix = (f"{held} for {', '.join(users)}", elsewhere) if users else (held, f"{fix} 'cuda-version>={floor}'")
     else:
         why = "the solver saw no driver, as on a login node, in an image build or from a lock file"
     return Fault("cpu-build-on-gpu-machine", f"this machine has a GPU, but the build is the CPU one: {why}.", fix)
@@ -195,7 +197,7 @@ def _why_cpu(findings: Findings, fitting: str) -> Fault:
 
 def _computation(findings: Findings) -> Iterator[Fault]:
     installation = findings.installation
-    reinstall = installation.reinstall([*dict.fromkeys(OWNERS.values()), *NUMERIC_LIBRARIES])
+    reinstall = installation.reinstall([*dict.fromkeys(distribution_owners().values()), *NUMERIC_LIBRARIES])
     if crash := findings.compute.get("crash") or findings.libraries.get("crash"):
         suspects = [name for name in ("JAX_PLATFORMS", "XLA_FLAGS") if name in findings.variables and name in crash]
         yield Fault(

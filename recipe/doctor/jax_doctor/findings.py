@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import probes
+from . import facts, probes
 from .installation import Installation
 from .probes import Answer
 
@@ -31,7 +31,8 @@ class Findings:
             driver, modules, compute = (
                 pool.submit(probes.ask, name, env=env) for name in ("driver", "modules", "compute")
             )
-            libraries = probes.ask("libraries", variant, env=env) if variant.startswith("cuda") else {}
+            names = [name for provider in facts.providers() for name in provider.libraries[:1]]
+            libraries = probes.ask("libraries", variant, *names, env=env) if variant in facts.builds() else {}
         return cls(installation, variables, driver.result(), modules.result(), libraries, compute.result())
 
     @property

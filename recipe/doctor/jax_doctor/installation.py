@@ -10,10 +10,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-# Each distribution that pip knows, and the conda package that holds its metadata.
-OWNERS = {"jax": "jax", "jaxlib": "jaxlib-core"} | {
-    f"jax_cuda{major}_{part}": f"jax-cuda{major}-plugin" for major in (12, 13) for part in ("plugin", "pjrt")
-}
+from . import facts
+
+
+def distribution_owners() -> dict[str, str]:
+    """Each distribution that pip knows, and the conda package that holds its metadata."""
+    return {"jax": "jax", "jaxlib": "jaxlib-core"} | {
+        project.replace("-", "_"): build.kernels
+        for build in facts.builds().values()
+        for project in (build.kernels, build.pjrt)
+    }
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class Installation:
         return self.records.get(name, {}).get("version")
 
     def numbers(self, name: str) -> tuple[int, ...]:
-        return tuple(map(int, re.findall(r"\d+", self.version(name) or "")))
+        return facts.numbers(self.version(name) or "")
 
     @property
     def variant(self) -> str | None:

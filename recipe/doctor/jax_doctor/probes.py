@@ -1,4 +1,4 @@
-"""Questions that may crash or hang, each asked in a process of its own: `python probes.py NAME [ARGUMENT]`."""
+"""Questions that may crash or hang, each asked in a process of its own: `python probes.py NAME [ARGUMENT...]`."""
 
 import contextlib
 import ctypes
@@ -16,7 +16,6 @@ from typing import Any
 Answer = dict[str, Any]
 MARK = "jax-doctor-answer:"
 TIMEOUT = 180
-CUDA_LIBRARY = r"lib(cudart|cublas\w*|cudnn\w*|cufft|cusolver|cusparse|cupti|nccl|nvrtc|nvJitLink)\.so"
 COMPUTE_CAPABILITY = (75, 76)  # the driver's attribute numbers for major and minor
 
 
@@ -63,20 +62,21 @@ def modules() -> Answer:
     return {"origins": {name: spec and spec.origin for name, spec in specs.items()}}
 
 
-def libraries(variant: str) -> Answer:
+def libraries(variant: str, *names: str) -> Answer:
     """Have the plugin open its libraries, which needs no GPU, and see where they came from."""
     versions = importlib.import_module(f"jax_{variant}_plugin._versions")
     for name in dir(versions):
         if name.endswith("_get_version") and name != "cupti_get_version":  # CUPTI 13.2 crashes with no driver
             with contextlib.suppress(RuntimeError, SystemError):
                 getattr(versions, name)()
-    # JAX opens these later, by its RPATH; a copy that is loaded already would win.
-    for soname in ("libnccl.so.2", f"libcupti.so.{variant[4:]}", f"libnvrtc.so.{variant[4:]}"):
-        path = Path(sys.prefix) / "lib" / soname
-        if soname[3:].split(".")[0] not in _mapped(CUDA_LIBRARY):
+    pattern = rf"lib((?:{'|'.join(name.removeprefix('lib') for name in names)})(?:Lt|_\w+)?)\.so"
+    # JAX opens the others later, by its RPATH; a copy that is loaded already would win.
+    for name in names:
+        sonames = [path for path in Path(sys.prefix).glob(f"lib/{name}.so.*") if path.name.count(".") == 2]
+        if sonames and name.removeprefix("lib") not in _mapped(pattern):
             with contextlib.suppress(OSError):
-                ctypes.CDLL(str(path) if path.exists() else soname)
-    return {"paths": _mapped(CUDA_LIBRARY)}
+                ctypes.CDLL(str(sonames[0]))
+    return {"paths": _mapped(pattern)}
 
 
 def compute() -> Answer:

@@ -1,0 +1,163 @@
+"""Carry out a plan: fetch, build, index, audit and test, skipping whatever is already done."""
+
+import shutil
+import tempfile
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .. import audit
+from ..channel import Channel, label
+from ..channel.repodata_patches import Patches
+from ..feedstock import outputs
+from ..feedstock.outputs import Task
+from ..model.plan import Plan
+from ..model.platform import NOARCH
+from ..support import console, processes, storage
+from ..support.places import cache
+from ..upstream.wheelhouse import Wheelhouse
+from . import package_tests, testing
+from .conda_build import CondaBuild
+from .ledger import Ledger
+from .testing import Trial
+
+
+@dataclass(frozen=True)
+class Summary:
+    built: list[Path]
+    packages: list[Path]
+    tested: set[Path]
+
+
+def batches(tasks: Sequence[Task]) -> list[list[Task]]:
+    """Tasks that one conda-build can make, to spare its start. Those with binaries go apart, and first."""
+    groups = defaultdict(list)
+    for task in tasks:
+        is_light = all(slot.platform == NOARCH for slot in task.slots)
+        groups[is_light, task.config.name, task.python].append(task)
+    return [groups[key] for key in sorted(groups, key=lambda key: (key[0], -len(groups[key])))]
+
+
+@dataclass
+class Build:
+    plan: Plan
+    builder: CondaBuild
+    wheelhouse: Wheelhouse
+    channel: Channel
+    patches: Patches
+    jobs: int
+    tests: str  # auto, all or none
+    _writing: threading.Lock = field(default_factory=threading.Lock)
+
+    def run(self) -> Summary:
+        # Two builds into different folders would still share conda's package cache, which is not safe.
+        with self.channel.locked(), storage.locked(cache() / "build.lock", "the cache"):
+            self._ledger = Ledger(self.channel.root)
+            # A fresh name: the conda-build of a killed run may still be writing under its old one.
+            self._work = Path(tempfile.mkdtemp(dir=storage.fresh_folder(cache() / "work")))
+            try:
+                return self._steps()
+            finally:
+                shutil.rmtree(self._work, ignore_errors=True)
+
+    def _steps(self) -> Summary:
+        self._catalog = self.builder.feedstock.catalog
+        tasks = outputs.tasks(self.builder.feedstock, self.plan)
+        self._inputs = {task: self.builder.fingerprint(task) for task in tasks}
+        stale = [task for task in tasks if not self._packages(task)]
+        if stale:
+            with console.step("Fetch and check the wheels"):
+                self.wheelhouse.get_all(self.plan.all_wheels(self._catalog))
+            self.builder.prefix()
+            for task in stale:
+                self.builder.build_tools(task)
+            console.say(f"Logs are in {cache() / 'logs'}")
+            jobs = batches(stale)
+            processes.in_parallel(self.jobs, lambda batch: self._build(batch, jobs), jobs)
+        self._index()
+        packages = sorted(path for task in tasks for path in self._packages(task))
+        self._audit(packages)
+        return Summary(
+            built=[path for task in stale for path in self._packages(task)],
+            packages=packages,
+            tested=self._test(tasks) if self.tests != "none" else set(),
+        )
+
+    def _step_name(self, task: Task) -> str:
+        release = self.plan.release
+        has_own_version = task.sections[0]["version"] not in (release.version, release.jaxlib_version)
+        return f"build {'any' if has_own_version else release.version} {task.output}"
+
+    def _packages(self, task: Task) -> list[Path]:
+        return self._ledger.files(self._step_name(task), self._inputs[task]) or []
+
+    def _build(self, batch: list[Task], jobs: list[list[Task]]) -> None:
+        position, first = jobs.index(batch) + 1, batch[0]
+        names = ", ".join(task.output.name for task in batch)
+        target = f"{first.config.platform} {first.config.accelerator}, Python {first.python}"
+        with console.step(f"[{position}/{len(jobs)}] Build {names} ({target})"):
+            folder = storage.fresh_folder(self._work / str(position))
+            made = self.builder.build_together(batch, folder)
+            with self._writing:
+                for task, paths in made.items():
+                    self._place(task, paths)
+            shutil.rmtree(folder)
+
+    def _place(self, task: Task, made: list[Path]) -> None:
+        placed = [self.channel.root / label(path) for path in made]
+        superseded = set(self._ledger.last_files(self._step_name(task))) - set(placed)
+        replaces = bool(superseded) or any(path.exists() for path in placed)
+        for path in superseded:
+            path.unlink(missing_ok=True)
+        for source, path in zip(made, placed, strict=True):
+            storage.copy(source, path)
+        if replaces:  # the index must not go on giving the old hash
+            self._reindex()
+        self._ledger.record(self._step_name(task), placed, self._inputs[task])
+
+    def _reindex(self) -> None:
+        self.channel.forget_patches()
+        self.channel.reindex(self.patches)
+
+    def _index(self) -> None:
+        indexes = [self.channel.root / subdir / "repodata.json" for subdir in self.channel.served]
+        files = [*self.channel.package_files(), *indexes]
+        if set(self._ledger.files("index", repr(self.patches)) or ()) != set(files):
+            with console.step("Index the channel"):
+                self._reindex()
+                self._ledger.record("index", files, repr(self.patches))
+
+    def _audit(self, packages: list[Path]) -> None:
+        inputs = audit.fingerprint(self.builder.feedstock)
+        steps = {path: f"audit {label(path)}" for path in packages}
+        unchecked = [path for path in packages if not self._ledger.files(steps[path], inputs)]
+        if unchecked:
+            with console.step(f"Audit {len(unchecked)} packages"):
+                audit.require_sound(self.channel, self.wheelhouse, self.builder.feedstock, unchecked, self.jobs)
+                for path in unchecked:
+                    self._ledger.record(steps[path], [path], inputs)
+
+    def _test(self, tasks: Sequence[Task]) -> set[Path]:
+        catalog = self._catalog
+        runner = package_tests.TestRunner(self.channel.root, self.plan.release.version, self.builder.offline, catalog)
+        only_build = None
+        if self.tests == "auto":
+            native = testing.native_configs(self.plan, catalog)
+            has_plugin = any(catalog.accelerators[config.accelerator].plugin for config in native)
+            only_build = (has_plugin and runner.chosen_build(self._work)) or ""
+        trials = list(testing.trials(self.plan, tasks, catalog, only_build))
+        # A patch can change what is installed.
+        inputs = storage.digest(Path(package_tests.__file__).read_bytes(), self.patches)
+
+        def run(trial: Trial) -> None:
+            if not self._ledger.files(step := f"test {trial}", inputs):
+                with console.step(f"Test {trial}"):
+                    prefix = self._work / f"test{trials.index(trial)}"
+                    installed = runner.test(self.channel.root / trial.package, trial.pins, prefix)
+                    with self._writing:
+                        self._ledger.record(step, installed, inputs)
+
+        processes.in_parallel(self.jobs, run, trials)
+        return {self.channel.root / trial.package for trial in trials}

@@ -1,0 +1,51 @@
+"""Which packages of a plan are tested on this machine, and beside which `jaxlib` and Python."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..feedstock.outputs import Task
+from ..model.catalog import Catalog
+from ..model.plan import Config, Plan
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One package's test in one environment."""
+
+    package: str  # SUBDIR/FILE
+    python: str
+    jaxlib: str  # a spec
+
+    @property
+    def pins(self) -> list[str]:
+        return [f"python={self.python}", self.jaxlib]
+
+    def __str__(self) -> str:
+        return f"{self.package.partition('/')[2].removesuffix('.conda')} on Python {self.python}"
+
+
+def native_configs(plan: Plan, catalog: Catalog) -> list[Config]:
+    return [config for config in plan.configs if config.platform == catalog.native()]
+
+
+def trials(plan: Plan, tasks: Sequence[Task], catalog: Catalog, only_build: str | None) -> Iterator[Trial]:
+    """With `only_build`, an accelerator's packages are left out unless they serve that build of `jaxlib`."""
+    variants = {config: _variants(config, tasks, catalog, only_build) for config in native_configs(plan, catalog)}
+    for task in tasks:
+        if config := next((each for each in variants if variants[each] and each.name in task.configs), None):
+            specs = variants[config]
+            # A wheel that serves every Python is tried on each, which is also where each jaxlib-core computes.
+            on_each = task.slots and task.sections[0]["build"].get("noarch") == "python"
+            for file in specs if task.output.name == "jaxlib" else task.packages:
+                for python in config.pythons if on_each else (task.output.python or config.pythons[0],):
+                    yield Trial(f"{task.output.subdir}/{file}", python, specs.get(file, [*specs.values()][-1]))
+
+
+def _variants(config: Config, tasks: Sequence[Task], catalog: Catalog, only_build: str | None) -> dict[str, str]:
+    """The spec of each of the config's builds of `jaxlib` that may be installed, by file name."""
+    task = next(task for task in tasks if task.output.name == "jaxlib" and config.name in task.configs)
+    return {
+        file: f"jaxlib=={section['version']}={section['build']['string']}"
+        for file, section in zip(task.packages, task.sections, strict=True)
+        if only_build in (None, section["build"]["string"]) or not catalog.accelerators[config.accelerator].plugin
+    }

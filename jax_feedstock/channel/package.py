@@ -1,0 +1,78 @@
+"""Read a built conda package."""
+
+import hashlib
+import json
+import re
+import tarfile
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import zstandard
+from conda_package_streaming.package_streaming import stream_conda_component
+from packaging.version import Version
+
+from ..model.release import WHEEL_NAME, Wheel
+from . import label
+
+DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, LookupError, ValueError, EOFError)
+
+
+def members(path: Path, component: str) -> Iterator[tuple[tarfile.TarFile, tarfile.TarInfo]]:
+    """`component` is "info" or "pkg". A damaged package raises one of DAMAGE."""
+    with path.open("rb") as stream:
+        yield from stream_conda_component(path, stream, component)
+
+
+@dataclass(frozen=True)
+class Package:
+    path: Path
+    info: dict[str, bytes]  # the files under info/, but for the recipe
+    index: dict[str, Any]
+    paths: dict[str, dict[str, Any]]
+    wheels: tuple[Wheel, ...]  # the first is the one whose libraries it holds
+
+    @classmethod
+    def read(cls, path: Path) -> "Package":
+        info = {
+            member.name.removeprefix("info/"): stream.read()
+            for tar, member in members(path, "info")
+            if member.isfile() and not member.name.startswith("info/recipe/") and (stream := tar.extractfile(member))
+        }
+        pins = json.loads(info["about.json"]).get("identifiers") or []
+        wheels = tuple(Wheel(unquote(pin.partition("@")[0]), pin.partition("@")[2].lower()) for pin in pins)
+        for wheel in wheels:
+            if not re.fullmatch(f"{WHEEL_NAME}@[0-9a-f]{{64}}", f"{wheel.file}@{wheel.sha256}", flags=re.ASCII):
+                raise ValueError(f"it records the wheel {wheel.file!r}, which is no file name and hash")
+        paths = {entry["_path"]: entry for entry in json.loads(info["paths.json"])["paths"]}
+        return cls(path, info, json.loads(info["index.json"]), paths, wheels)
+
+    def __str__(self) -> str:
+        return label(self.path)
+
+    @property
+    def name(self) -> str:
+        return str(self.index["name"])
+
+    @property
+    def subdir(self) -> str:
+        return self.path.parent.name
+
+    @property
+    def depends(self) -> dict[str, str]:
+        """The bounds, by package name."""
+        return {name: bounds for name, _, bounds in (spec.partition(" ") for spec in self.index.get("depends", []))}
+
+    def floor(self, dependency: str) -> Version | None:
+        found = re.search(r">=(\d+(\.\d+)*)", self.depends.get(dependency, ""))
+        return Version(found[1]) if found else None
+
+    @property
+    def content_digest(self) -> str:
+        """Equal for two builds that install the same files with the same dependencies."""
+        index = {key: value for key, value in self.index.items() if key != "timestamp"}
+        index["constrains"] = sorted(index.get("constrains", []))  # conda-build writes them in the order of a set
+        return hashlib.sha256(json.dumps([index, self.paths], sort_keys=True).encode()).hexdigest()

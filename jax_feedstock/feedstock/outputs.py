@@ -1,0 +1,139 @@
+"""What a plan builds. meta.yaml alone lists the outputs, so conda-build is asked for them."""
+
+import json
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from ..model.plan import Config, Plan
+from ..model.platform import NOARCH
+from ..model.python import Python
+from ..model.release import Release, Slot
+from ..support import processes, storage, toolenv
+from ..support.errors import InputError
+from ..support.places import cache
+from . import snapshot, variants
+from .layout import Feedstock
+
+RENDERER = Path(__file__).with_name("render_outputs.py")
+# The variant keys that the tool sets or that name a config. They show in the outputs that they bear on.
+AXES = ("jax_version", "accelerator", "python", "solver_tier", "skip_outputs")
+Rendering = dict[str, Any]  # one output in one variant, as render_outputs.py writes it
+
+
+@dataclass(frozen=True)
+class Output:
+    """One output of meta.yaml, for one Python if it has them. Configs that share it give equal Outputs."""
+
+    name: str
+    subdir: str
+    python: Python | None = None
+    accelerator: str | None = None  # where the build string tells it, and the name does not
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.name, self.accelerator, self.python and f"py{self.python}", self.subdir)))
+
+
+@dataclass(frozen=True)
+class Task:
+    output: Output
+    config: Config  # the first that has it, and that builds it
+    slots: tuple[Slot, ...]  # the wheels that it repackages
+    configs: tuple[str, ...] = ()  # the names of all that have it
+    siblings: tuple[str, ...] = ()  # the names of all outputs of `config`
+    packages: dict[str, Rendering] = field(default_factory=dict, compare=False)  # by file name
+
+    @property
+    def python(self) -> Python:
+        return Python(self.output.python or self.config.pythons[0])
+
+    @property
+    def sections(self) -> list[dict[str, Any]]:
+        """What meta.yaml says of each of its packages."""
+        return [rendering["output"] for rendering in self.packages.values()]
+
+
+def overrides(release: Release, python: Python, skipped: Iterable[str] = ()) -> str:
+    """The variant file that goes after a rendered config. Block lists: conda-build takes a flow list for a selector."""
+    values = {"jax_version": release.version, "python": python.spec, "skip_outputs": " ".join(skipped) or "none"}
+    return "".join(f"{key}:\n  - {json.dumps(value)}\n" for key, value in values.items())
+
+
+def tasks(feedstock: Feedstock, plan: Plan) -> list[Task]:
+    """Each output of the plan once."""
+    pairs = [(config, python) for config in plan.configs for python in config.pythons]
+    # A script can read any variant key, so those that a maintainer adds count as inputs.
+    extra_keys = [key for key in variants.keys(feedstock) if key not in AXES]
+    found: dict[Output, Task] = {}
+    for (config, python), renderings in zip(pairs, _render(feedstock, plan.release, pairs), strict=True):
+        by_output: dict[Output, dict[str, Rendering]] = defaultdict(dict)
+        for rendering in renderings:
+            output, file = _identify(rendering["output"], config, python)
+            settings = {key: rendering["variant"].get(key) for key in extra_keys}
+            if by_output[output].setdefault(file, rendering | {"variant": settings})["output"] != rendering["output"]:
+                raise _ambiguous(output)
+        siblings = tuple(sorted({output.name for output in by_output}))
+        for output, packages in by_output.items():
+            new = Task(output, config, _slots(plan.release, packages.values()), (), siblings, packages)
+            task = found.get(output, new)
+            if task.sections != new.sections:
+                raise _ambiguous(output)
+            found[output] = replace(task, configs=tuple(dict.fromkeys([*task.configs, config.name])))
+    return list(found.values())
+
+
+def _identify(section: dict[str, Any], config: Config, python: Python) -> tuple[Output, str]:
+    build = section["build"]
+    if not (string := build.get("string")):
+        raise InputError(f"the output {section['name']} has no build string.", "Give it a `string` in meta.yaml.")
+    output = Output(
+        section["name"],
+        NOARCH if build.get("noarch") else config.platform,
+        python if "python" in build.get("force_use_keys", ()) else None,
+        config.accelerator if config.accelerator in string.split("_") else None,
+    )
+    return output, f"{section['name']}-{section['version']}-{string}.conda"
+
+
+def _ambiguous(output: Output) -> InputError:
+    return InputError(
+        f"the output {output} differs between variants that its build string does not tell apart.",
+        "In meta.yaml, put the variant key in its `string`; for `python`, list it under `force_use_keys` too.",
+    )
+
+
+def _slots(release: Release, renderings: Iterable[Rendering]) -> tuple[Slot, ...]:
+    by_file = {wheel.file: slot for slot, wheel in release.wheels.items()}
+    pins = (pin for each in renderings for pin in each["output"].get("about", {}).get("identifiers", ()))
+    return tuple(dict.fromkeys(by_file[file] for pin in pins if (file := unquote(pin.partition("@")[0])) in by_file))
+
+
+def _render(feedstock: Feedstock, release: Release, pairs: Sequence[tuple[Config, Python]]) -> list[list[Rendering]]:
+    """Results are kept in the cache, under a hash of all that they come from."""
+    recipe = snapshot.files(feedstock.recipe, release)
+    common = storage.digest(recipe, RENDERER.read_bytes(), sys.prefix)
+    inputs = [
+        ((feedstock.ci_support / f"{config.name}.yaml").read_bytes(), overrides(release, python).encode())
+        for config, python in pairs
+    ]
+    results = [cache() / "rendered" / f"{storage.digest(common, *files)}.json" for files in inputs]
+    if missing := {result: files for result, files in zip(results, inputs, strict=True) if not result.exists()}:
+        results[0].parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=results[0].parent) as name:
+            folder = Path(name)
+            snapshot.write(recipe, folder / "recipe")
+            command = [sys.executable, "-I", "-B", str(RENDERER), "recipe"]
+            for number, (result, (config, changes)) in enumerate(missing.items()):
+                files = {f"config-{number}.yaml": config, f"overrides-{number}.yaml": changes}
+                snapshot.write(files, folder)
+                command += [result.name, *files]
+            variables = toolenv.conda_variables() | {"JAX_BUILD_TOOLS": "kept"}
+            processes.run(command, cache() / "logs" / "render.log", "Rendering recipe/meta.yaml", variables, folder)
+            for result in missing:
+                (folder / result.name).replace(result)
+    return [json.loads(result.read_bytes()) for result in results]

@@ -1,0 +1,78 @@
+"""conda-smithy's rerender, and whether .ci_support/ needs one."""
+
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from ..support import console, processes, storage
+from ..support.places import cache
+from . import snapshot, variants
+from .layout import Feedstock
+
+STAMP = "inputs.sha256"  # in .ci_support/; it spares every build a rerender
+
+
+def render(feedstock: Feedstock) -> dict[str, str]:
+    """The files that belong in .ci_support/. conda-smithy works in a copy: it stages files, and a failure loses them.
+
+    Its workflow and scripts are left there. They build in Docker and upload to conda-forge.
+    """
+    variants.check(feedstock)
+    with tempfile.TemporaryDirectory(dir=cache()) as folder:
+        copy, log = Path(folder), cache() / "logs" / "rerender.log"
+        # No variant depends on a table, and conda-build would parse it 1000 times.
+        table = {f"releases/{variants.recipe_release(feedstock)}.yaml": b"{}\n"}
+        snapshot.write(snapshot.files(feedstock.recipe) | table, copy / "recipe")
+        shutil.copy(feedstock.root / "conda-forge.yml", copy)
+        processes.run(["git", "init", "--quiet"], log, "git init", cwd=copy)
+        pinning = Path(sys.prefix) / "conda_build_config.yaml"
+        command: list[str | Path] = ["conda-smithy", "rerender", "--no-check-uptodate", "-e", pinning]
+        processes.run(command, log, "conda-smithy rerender", cwd=copy)
+        rendered = _contents(copy / ".ci_support")
+    return rendered | {STAMP: _stamp(feedstock, rendered)}
+
+
+def _stamp(feedstock: Feedstock, configs: dict[str, str]) -> str:
+    """A hash of the configs and of what decides them. A variant key gets into them only once the recipe uses it."""
+    recipe = snapshot.files(feedstock.recipe)
+    users = b"\n".join(data for name, data in recipe.items() if name == "meta.yaml" or name.endswith(".sh"))
+    used = [key for key in variants.keys(feedstock) if re.search(rb"\b%s\b" % re.escape(key.encode()), users)]
+    settings = [feedstock.recipe / "conda_build_config.yaml", feedstock.root / "conda-forge.yml"]
+    texts = [path.read_bytes().splitlines() for path in settings]
+    files = sorted(item for item in configs.items() if item[0].endswith(".yaml"))
+    return storage.digest(used, texts, sorted(feedstock.catalog.platforms), files) + "\n"
+
+
+def _contents(folder: Path) -> dict[str, str]:
+    return {path.name: path.read_text() for path in folder.glob("[!.]*") if path.is_file()}
+
+
+def drift(feedstock: Feedstock, rendered: dict[str, str]) -> list[str]:
+    current = _contents(feedstock.ci_support)
+    return sorted(name for name in {*current, *rendered} if current.get(name) != rendered.get(name))
+
+
+def rerender(feedstock: Feedstock) -> list[str]:
+    """Bring .ci_support/ up to date, and name the files that changed."""
+    rendered = render(feedstock)
+    changed = drift(feedstock, rendered)
+    for name in changed:
+        if name in rendered:
+            storage.write(feedstock.ci_support / name, rendered[name])
+        else:
+            (feedstock.ci_support / name).unlink()
+    return changed
+
+
+def refresh(feedstock: Feedstock) -> None:
+    """Rerender if the recipe has changed since the last time."""
+    if not feedstock.is_checkout:
+        return
+    variants.check(feedstock)
+    current = _contents(feedstock.ci_support)
+    if current.get(STAMP) != _stamp(feedstock, current):
+        with console.step("Rerender with conda-smithy, as .ci_support/ is out of date"):
+            changed = rerender(feedstock)
+        console.note(f"commit these files of .ci_support/: {', '.join(changed)}.")

@@ -1,0 +1,131 @@
+"""The file of a release table, `recipe/releases/<version>.yaml`."""
+
+import io
+import re
+from pathlib import Path
+from typing import Any
+
+from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.version import InvalidVersion, Version
+from ruamel.yaml import YAML
+
+from ..model.catalog import Catalog
+from ..model.platform import NOARCH
+from ..model.provider import A_SPEC, SPEC
+from ..model.python import ANY_PYTHON, TAG
+from ..model.release import BUILD_LIMIT, JAX_SLOT, VERSION, WHEEL_NAME, Release, Slot, Wheel
+from ..support import yamlfile
+from ..support.errors import unknown
+from .layout import Feedstock
+
+FORMAT = 1
+HEADER = "# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.\n"
+
+
+def dump(release: Release, previous: str = HEADER) -> str:
+    """The table's text. Comments in `previous` survive."""
+    wheels: dict[str, Any] = {}
+    for slot, wheel in sorted(release.wheels.items()):
+        by_python = wheels.setdefault(slot.project, {}).setdefault(str(slot.platform), {})
+        by_python[slot.python] = {"file": wheel.file, "sha256": wheel.sha256}
+    content = {
+        "format": FORMAT,
+        "jax": release.version,
+        "jaxlib": release.jaxlib_version,
+        "build": release.build,
+        "system": {str(platform): spec for platform, spec in sorted(release.system.items())},
+        "depends": {group: list(specs) for group, specs in release.depends.items()},
+        "wheels": wheels,
+    }
+    yaml = YAML()
+    yaml.width = 400
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    document = yaml.load(previous)
+    stream = io.StringIO()
+    yaml.dump(_merge(document, content), stream)
+    return stream.getvalue() if document else previous + stream.getvalue()
+
+
+def _merge(old: Any, new: Any) -> Any:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return old if old == new else new
+    for key in set(old) - set(new):
+        del old[key]
+    for key, value in new.items():
+        old[key] = _merge(old.get(key), value)
+    return old
+
+
+def load(path: Path, catalog: Catalog) -> Release:
+    table = yamlfile.read(
+        path, f"Mend that line, restore the file from git, or delete it and run `update {path.stem}`."
+    )
+    stated = table.mapping().get("format")
+    if stated and stated.text() != str(FORMAT):
+        raise stated.fault(f"this jax-feedstock reads format {FORMAT}; format {stated.text()} needs a newer one")
+    fields = table.fields("format", "jax", "jaxlib", "build", "system", "depends", "wheels")
+    version, jaxlib_version = _version(fields["jax"]), _version(fields["jaxlib"])
+    if version != path.stem:
+        raise fields["jax"].fault(f"the table is for {version}, but the file is named for {path.stem}")
+    build = int(fields["build"].text(r"\d{1,3}", "a build number"))
+    if build >= BUILD_LIMIT:
+        raise fields["build"].fault(f"the build number must stay below {BUILD_LIMIT}")
+    system = {}
+    for name, value in fields["system"].fields(optional=tuple(catalog.platforms)).items():
+        package, oldest = catalog.platforms[name].system.name, catalog.platforms[name].oldest_system
+        system[name] = value.text(rf"{re.escape(package)} >=\d+\.\d+", f"a bound such as `{package} >={oldest}`")
+    plugins = {name: accelerator.plugin for name, accelerator in catalog.accelerators.items() if accelerator.plugin}
+    groups = fields["depends"].fields("jax", "jaxlib", optional=tuple(plugins))
+    depends = {group: value.texts(SPEC, A_SPEC) for group, value in groups.items()}
+    for_any_python = {"jax", *(plugin.pjrt for plugin in plugins.values())}
+    wheels = {}
+    for project, by_platform in fields["wheels"].fields("jax", "jaxlib", optional=catalog.projects[2:]).items():
+        if (accelerator := catalog.accelerator_of(project)) and accelerator.name not in depends:
+            raise by_platform.fault(f"`depends` has no entry for {accelerator.name}")
+        tags = ANY_PYTHON if project in for_any_python else TAG
+        for platform, by_python in by_platform.fields(optional=(NOARCH,) if project == "jax" else (*system,)).items():
+            for python, entry in by_python.mapping(tags, "a Python tag that suits this wheel").items():
+                slot = Slot(project, platform, python)
+                wheels[slot] = _wheel(entry, slot, version if project == "jax" else jaxlib_version, catalog)
+    if JAX_SLOT not in wheels or not any(slot.project == "jaxlib" for slot in wheels):
+        raise fields["wheels"].fault("a release needs a jax wheel and a jaxlib wheel")
+    return Release(version, jaxlib_version, build, system, depends, wheels)
+
+
+def _version(value: yamlfile.Value) -> str:
+    text = value.text(VERSION, "a version")
+    try:
+        return str(Version(text))
+    except InvalidVersion:
+        raise value.fault(f"{text!r} is not a version") from None
+
+
+def _wheel(entry: yamlfile.Value, slot: Slot, version: str, catalog: Catalog) -> Wheel:
+    fields = entry.fields("file", "sha256")
+    file = fields["file"].text(WHEEL_NAME, "a wheel's file name")
+    try:
+        found, found_version = catalog.slot_of(file), parse_wheel_filename(file)[1]
+    except InvalidWheelFilename:
+        raise fields["file"].fault(f"{file!r} is not a wheel's file name") from None
+    if found != slot or found_version.public != Version(version).public:
+        raise fields["file"].fault(f"{file} is not version {version} of {slot}")
+    return Wheel(file, fields["sha256"].text(r"[0-9a-fA-F]{64}", "a sha256 of 64 hex digits").lower())
+
+
+def versions(feedstock: Feedstock) -> list[str]:
+    """The versions that have a table, oldest first. Stray files, such as an editor's copies, are passed over."""
+    found = []
+    for name in feedstock.tables():
+        try:
+            found.append((Version(name), name))
+        except InvalidVersion:
+            continue
+    return [name for _, name in sorted(found)]
+
+
+def find(feedstock: Feedstock, version: str) -> Release:
+    tables = feedstock.tables()
+    if version not in tables:
+        failure = unknown("release", version, versions(feedstock))
+        raise type(failure)(failure.cause, f"{failure.fix}\n`update VERSION` writes the table of another release.")
+    return load(tables[version], feedstock.catalog)

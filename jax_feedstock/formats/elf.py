@@ -1,0 +1,91 @@
+"""What an ELF library says about itself."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, ClassVar
+
+from elftools.common.exceptions import ELFError
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from packaging.version import Version
+
+from ..support import storage
+
+MAGIC = b"\x7fELF"
+CONSTANT_SECTIONS = (".rodata", ".nv_fatbin")  # GPU kernels are data to the host
+
+
+@dataclass(frozen=True)
+class Binary:
+    format: ClassVar[str] = "elf"
+    machine: str
+    needed: tuple[str, ...]
+    rpath: tuple[str, ...]
+    runpath: tuple[str, ...]
+    symbol_versions: frozenset[str]
+    page_size: int  # the largest at which every segment can be mapped
+    code: dict[str, str]  # section name -> sha256
+
+    @property
+    def oldest_system(self) -> Version | None:
+        return self.newest("GLIBC")
+
+    def newest(self, family: str) -> Version | None:
+        """The newest version needed of GLIBC, GLIBCXX and the like."""
+        numbers = [name.removeprefix(f"{family}_") for name in self.symbol_versions if name.startswith(f"{family}_")]
+        return max((Version(number) for number in numbers if number[0].isdigit()), default=None)
+
+
+def read(path: Path, sha256: str) -> Binary:
+    with path.open("rb") as stream:
+        return read_stream(stream)
+
+
+def read_stream(stream: IO[bytes]) -> Binary:
+    """Raises ValueError if the file is damaged."""
+    try:
+        return _read(ELFFile(stream))
+    except (ELFError, AssertionError, OverflowError) as failure:
+        raise ValueError(str(failure)) from None
+
+
+def _read(file: ELFFile) -> Binary:
+    tags = [tag for section in file.iter_sections("SHT_DYNAMIC") for tag in section.iter_tags()]
+    versions = [
+        version.name
+        for section in file.iter_sections("SHT_GNU_verneed")
+        for _, needs in section.iter_versions()
+        for version in needs
+    ]
+    page_size = 1 << 30
+    for segment in file.iter_segments("PT_LOAD"):
+        shift = segment["p_vaddr"] - segment["p_offset"]
+        page_size = min(page_size, segment["p_align"], shift & -shift or page_size)
+    code = {
+        section.name: _digest(file.stream, section["sh_offset"], section["sh_size"])
+        for section in file.iter_sections("SHT_PROGBITS")
+        if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR or section.name in CONSTANT_SECTIONS
+    }
+
+    def entries(kind: str) -> list[str]:
+        return [getattr(tag, kind) for tag in tags if tag.entry.d_tag == f"DT_{kind.upper()}"]
+
+    return Binary(
+        machine=file["e_machine"],
+        needed=tuple(entries("needed")),
+        rpath=tuple(folder for entry in entries("rpath") for folder in entry.split(":")),
+        runpath=tuple(folder for entry in entries("runpath") for folder in entry.split(":")),
+        symbol_versions=frozenset(versions),
+        page_size=page_size,
+        code=code,
+    )
+
+
+def _digest(stream: IO[bytes], offset: int, size: int) -> str:
+    digest = hashlib.sha256()
+    stream.seek(offset)
+    while size and (chunk := stream.read(min(size, storage.CHUNK))):
+        digest.update(chunk)
+        size -= len(chunk)
+    return digest.hexdigest()

@@ -1,0 +1,40 @@
+"""What a Mach-O library says about itself."""
+
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from macholib.mach_o import CPU_TYPE_NAMES, LC_BUILD_VERSION
+from macholib.MachO import MachO
+from packaging.version import Version
+
+MAGIC = b"\xcf\xfa\xed\xfe"
+
+
+@dataclass(frozen=True)
+class Binary:
+    format: ClassVar[str] = "macho"
+    machine: str
+    needed: tuple[str, ...]
+    oldest_macos: Version | None
+    code: dict[str, str]  # one hash of the whole file: its signature covers every byte
+
+    @property
+    def oldest_system(self) -> Version | None:
+        return self.oldest_macos
+
+
+def read(path: Path, sha256: str) -> Binary:
+    """Raises ValueError if the file is damaged."""
+    try:
+        (header,) = MachO(str(path), allow_unknown_load_commands=True).headers
+    except (struct.error, OSError) as failure:
+        raise ValueError(str(failure)) from None
+    floors = [body.minos for command, body, _ in header.commands if command.cmd == LC_BUILD_VERSION]
+    return Binary(
+        machine=CPU_TYPE_NAMES.get(header.header.cputype, "an unknown CPU"),
+        needed=tuple(name for _, _, name in header.walkRelocatables()),
+        oldest_macos=Version(f"{floors[0] >> 16}.{floors[0] >> 8 & 0xFF}") if floors else None,
+        code={"its signed bytes": sha256},
+    )

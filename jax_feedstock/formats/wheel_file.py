@@ -1,0 +1,56 @@
+"""Look inside a wheel without unpacking it."""
+
+import email
+import stat
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+from ..support.errors import InputError
+
+SIZE_LIMIT = 2 << 30
+UNPACKED_LIMIT = 8 << 30
+FIX = "Use a sound wheel. If this is upstream's own, report it to JAX."
+
+
+@dataclass(frozen=True)
+class Metadata:
+    python: SpecifierSet
+    requirements: tuple[Requirement, ...]
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[zipfile.ZipFile]:
+    """Open a wheel, refusing one that is too large or would write outside its folder."""
+    if path.stat().st_size > SIZE_LIMIT:
+        raise InputError(f"{path.name} is over the limit of {SIZE_LIMIT >> 30} GiB.", FIX)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > UNPACKED_LIMIT:
+                raise InputError(f"{path.name} unpacks to more than the limit of {UNPACKED_LIMIT >> 30} GiB.", FIX)
+            for member in archive.infolist():
+                name = PurePosixPath(member.filename.replace("\\", "/"))
+                if name.is_absolute() or ".." in name.parts or stat.S_ISLNK(member.external_attr >> 16):
+                    raise InputError(f"{path.name} holds a path that leaves its folder: {member.filename!r}.", FIX)
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError) as failure:
+        raise InputError(f"{path.name} is not a sound zip file: {failure}.", FIX) from None
+
+
+def metadata(path: Path) -> Metadata:
+    with opened(path) as archive:
+        names = [name for name in archive.namelist() if name.endswith(".dist-info/METADATA") and name.count("/") == 1]
+        if len(names) != 1:
+            raise InputError(f"{path.name} does not hold exactly one METADATA file.", FIX)
+        message = email.message_from_bytes(archive.read(names[0]))
+    try:
+        requirements = tuple(map(Requirement, message.get_all("Requires-Dist", [])))
+        return Metadata(SpecifierSet(message.get("Requires-Python", "")), requirements)
+    except (InvalidRequirement, InvalidSpecifier) as failure:
+        raise InputError(f"{path.name} has bad metadata: {str(failure).splitlines()[0]}.", FIX) from None

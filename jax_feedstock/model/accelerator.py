@@ -1,0 +1,81 @@
+"""One entry of recipe/accelerators.yaml."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..support.yamlfile import Value
+from .provider import A_SPEC, SPEC, Provider
+
+NAME = r"[a-z][a-z0-9]*"
+PROJECT = r"[a-z][a-z0-9-]*"
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    device: str
+    drivers: tuple[Provider, ...]  # virtual packages
+
+    @classmethod
+    def parse(cls, entry: Value) -> "Family":
+        fields = entry.fields("name", "device", "needs")
+        name, device = (fields[key].text(NAME, "a word in lower case") for key in ("name", "device"))
+        return cls(name, device, tuple(map(Provider.parse, fields["needs"].items())))
+
+
+@dataclass(frozen=True)
+class Plugin:
+    kernels: str  # upstream's project with a wheel for each Python
+    pjrt: str  # and with one wheel for them all
+    extra: str
+    suffix: str
+
+    @classmethod
+    def parse(cls, entry: Value, family: Family) -> "Plugin":
+        fields = entry.fields("kernels", "pjrt", "extra", "suffix", "driver", "toolkit")
+        fields["toolkit"].text(SPEC, A_SPEC)
+        _check_needs([fields["driver"]], family)
+        kernels, pjrt, extra = (
+            fields[key].text(PROJECT, "a name in lower case") for key in ("kernels", "pjrt", "extra")
+        )
+        return cls(kernels, pjrt, extra, fields["suffix"].text(f"-{NAME}", "a suffix such as `-cu12`"))
+
+
+@dataclass(frozen=True)
+class Accelerator:
+    name: str
+    family: Family
+    plugin: Plugin | None
+    ranks: Mapping[str, int]  # by tier
+
+    @classmethod
+    def parse(cls, name: str, entry: Value) -> "Accelerator":
+        fields = entry.fields("family", "tiers", optional=("plugin", "serves"))
+        family = Family.parse(fields["family"])
+        if not name.startswith(family.name):
+            raise fields["family"].fault(f"the name {name!r} must start with its family's, {family.name!r}")
+        if "serves" in fields:
+            entry.fields("family", "tiers", "plugin", "serves")
+            for key, value in fields["serves"].fields("cuda", "driver", "gpu", "jaxlib").items():
+                value.text(r"\d+" if key in ("cuda", "driver") else r"\d+(\.\d+)+", "a version")
+        ranks = {}
+        for tier, value in fields["tiers"].mapping(r"[a-z_]+", "a tier's name").items():
+            settings = value.fields("rank", "needs")
+            ranks[tier] = int(settings["rank"].text(r"\d+", "a whole number"))
+            _check_needs(settings["needs"].items(), family)
+        if not ranks:
+            raise fields["tiers"].fault("an accelerator needs a tier")
+        return cls(name, family, Plugin.parse(fields["plugin"], family) if "plugin" in fields else None, ranks)
+
+    @property
+    def projects(self) -> tuple[str, ...]:
+        return (self.plugin.kernels, self.plugin.pjrt) if self.plugin else ()
+
+
+def _check_needs(specs: list[Value], family: Family) -> None:
+    """No machine has a misspelt virtual package, so a solver would pass over the build without a word."""
+    drivers = [driver.name for driver in family.drivers]
+    for value in specs:
+        name = value.text(SPEC, A_SPEC).split()[0]
+        if name.startswith("_") and name not in drivers:
+            raise value.fault(f"{name!r} is not one of its family's virtual packages: {', '.join(drivers) or 'none'}")

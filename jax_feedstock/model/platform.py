@@ -1,0 +1,50 @@
+"""One entry of recipe/platforms.yaml."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from packaging.version import Version
+
+from ..support.yamlfile import Value
+from .provider import Provider
+
+NOARCH = "noarch"
+BINARY_FORMATS = ("elf", "macho")  # each has a reader in formats/
+MARKERS = ("os_name", "sys_platform", "platform_system", "platform_machine")
+
+
+@dataclass(frozen=True)
+class Platform:
+    name: str
+    wheel_tags: tuple[str, ...]
+    markers: Mapping[str, str]
+    system: Provider  # a virtual package
+    oldest_system: Version
+    runtime: tuple[Provider, ...]
+    binary_format: str
+    machine: str  # as a binary's header names it
+    page_size: int
+    runner: str
+
+    @classmethod
+    def parse(cls, name: str, entry: Value) -> "Platform":
+        fields = entry.fields("wheel_tags", "markers", "system", "runtime", "binaries", "runner")
+        binaries = fields["binaries"].fields("format", "machine", optional=("page_size",))
+        system = Provider.parse(fields["system"], "oldest")
+        fields["system"].mapping()["conda"].text(r"__[a-z]+", "a virtual package such as `__glibc`")
+        return cls(
+            name,
+            fields["wheel_tags"].texts(r"[\w*]+", "a wheel's platform tag"),
+            {key: value.text() for key, value in fields["markers"].fields(*MARKERS).items()},
+            system,
+            Version(fields["system"].mapping()["oldest"].text(r"\d+\.\d+", "a version such as 2.17")),
+            tuple(map(Provider.parse, fields["runtime"].items())),
+            binaries["format"].choice(BINARY_FORMATS),
+            binaries["machine"].text(),
+            int(binaries["page_size"].text(r"\d+", "a number of bytes")) if "page_size" in binaries else 0,
+            fields["runner"].text(r"[\w.-]+", "a runner's label"),
+        )
+
+    def takes(self, wheel_tag: str) -> bool:
+        return any(fnmatchcase(wheel_tag, pattern) for pattern in self.wheel_tags)

@@ -1,0 +1,32 @@
+"""A conda package, and the libraries and files of it that JAX's binaries use."""
+
+from dataclasses import dataclass
+
+from ..support.yamlfile import Value
+
+# All that reaches conda-build or a shell as a dependency.
+SPEC = r"[a-z_][a-z0-9_.-]*( [<>=!0-9][<>=!0-9a-z.,*]*)?"
+A_SPEC = "a conda dependency such as `numpy >=2.2,<3`"
+
+
+@dataclass(frozen=True)
+class Provider:
+    spec: str
+    libraries: tuple[str, ...] = ()  # globs of names without `.so` and a version
+    files: tuple[str, ...] = ()
+    opened: bool = False  # every release opens or runs it later
+
+    @property
+    def name(self) -> str:
+        return self.spec.split()[0]
+
+    @classmethod
+    def parse(cls, entry: Value, *more_keys: str) -> "Provider":
+        fields = entry.fields("conda", *more_keys, optional=("libraries", "files", "opened"))
+        libraries, files = (
+            fields[key].texts(r"[\w/*+.-]+", "a file's name") if key in fields else () for key in ("libraries", "files")
+        )
+        if "opened" in fields and not libraries and not files:
+            raise fields["opened"].fault("`opened` needs `libraries` or `files`")
+        opened = "opened" in fields and fields["opened"].choice(("true", "false")) == "true"
+        return cls(fields["conda"].text(SPEC, A_SPEC), libraries, files, opened)

@@ -1,0 +1,62 @@
+"""A release: which wheels make it, and what they need."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .accelerator import Accelerator
+from .platform import NOARCH
+from .python import ANY_PYTHON, Python
+
+BUILD_LIMIT = 50  # the gap between the ranks in recipe/accelerators.yaml
+CORE = "jaxlib-core"  # the package that holds the jaxlib wheel; every other wheel's has its project's name
+
+# With provider.SPEC, these patterns are all that reaches conda-build, a shell or the front page from a table.
+VERSION = r"\d[0-9a-z.]{0,40}(\+[0-9a-z.]{1,60})?"
+WHEEL_NAME = r"\w[\w.+-]{0,240}\.whl"
+
+
+@dataclass(frozen=True)
+class Wheel:
+    file: str
+    sha256: str
+
+
+@dataclass(frozen=True, order=True)
+class Slot:
+    """A wheel's place in a release. `python` is a tag such as cp312, or ANY_PYTHON."""
+
+    project: str
+    platform: str
+    python: str
+
+    def __str__(self) -> str:
+        return f"{self.project} for {self.platform}" + ("" if self.python == ANY_PYTHON else f" on {self.python}")
+
+
+JAX_SLOT = Slot("jax", NOARCH, ANY_PYTHON)
+
+
+def slots(platform: str, accelerator: Accelerator, python: Python) -> list[Slot]:
+    """The wheels that one working install is made of."""
+    needed = [JAX_SLOT, Slot("jaxlib", platform, python.tag)]
+    if plugin := accelerator.plugin:
+        needed += [Slot(plugin.kernels, platform, python.tag), Slot(plugin.pjrt, platform, ANY_PYTHON)]
+    return needed
+
+
+@dataclass(frozen=True)
+class Release:
+    version: str
+    jaxlib_version: str
+    build: int
+    system: Mapping[str, str]  # the bound on each platform's virtual package
+    depends: Mapping[str, tuple[str, ...]]  # conda specs for jax, jaxlib and each accelerator
+    wheels: Mapping[Slot, Wheel]
+
+    @property
+    def pythons(self) -> list[Python]:
+        found = {Python.from_tag(slot.python) for slot in self.wheels if slot.project == "jaxlib"}
+        return sorted(found, key=lambda python: python.order)
+
+    def pythons_for(self, platform: str, accelerator: Accelerator) -> list[Python]:
+        return [python for python in self.pythons if set(slots(platform, accelerator, python)) <= set(self.wheels)]

@@ -1,0 +1,1 @@
+"""From a built channel to a lasting one."""

@@ -1,0 +1,1 @@
+"""What every stage uses, and that knows nothing of JAX. All but yamlfile run on a bare Python."""

@@ -1,0 +1,94 @@
+"""Conda environments of tools, each made once in the cache. This module runs on a bare Python."""
+
+import hashlib
+import os
+import re
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import console, processes, storage
+from .errors import InputError
+from .places import cache, feedstock_root
+
+CLIENTS = ("micromamba", "mamba", "conda")
+RATTLER = "py-rattler==0.22.0"  # its API changes between minor versions
+
+
+def read_specs(environment_file: Path) -> list[str]:
+    """The `dependencies` list. No YAML library exists yet when this runs."""
+    _, _, dependencies = environment_file.read_text(encoding="utf-8-sig").partition("\ndependencies:")
+    specs = re.findall(r"^\s*-\s+([^#\n]*[^#\s])", dependencies, flags=re.MULTILINE)
+    if not specs:
+        raise InputError(f"{environment_file} lists no dependencies.", "Restore it from git.")
+    return specs
+
+
+def ensure(name: str, specs: Sequence[str], offline: bool = False) -> Path:
+    digest = hashlib.sha256("\n".join(specs).encode()).hexdigest()[:8]
+    prefix = cache() / "envs" / f"{name}-{digest}"
+    complete = prefix / ".complete"
+    if complete.exists():
+        return prefix
+    if offline:
+        raise InputError(f"the {name} environment is not installed yet.", "Run this once without --offline.")
+    with storage.locked(prefix.with_name(f"{prefix.name}.lock"), f"the {name} environment"):
+        if not complete.exists():
+            with console.step(f"Install the {name} environment (first use only)"):
+                shutil.rmtree(prefix, ignore_errors=True)
+                _create(prefix, specs)
+                complete.touch()
+    return prefix
+
+
+def _create(prefix: Path, specs: Sequence[str]) -> None:
+    log, what = cache() / "logs" / f"{prefix.name}.log", "Installing the tools"
+    if client := next(filter(None, map(shutil.which, CLIENTS)), None):
+        command = [client, "create", "--yes", "--prefix", str(prefix), "--override-channels", "-c", "conda-forge"]
+        processes.run([*command, *specs], log, what, env=conda_variables())
+        return
+    library = storage.fresh_folder(cache() / "rattler")
+    pip = [sys.executable, "-m", "pip", "install", "--only-binary=:all:", "--retries=2", "--target", str(library)]
+    processes.run([*pip, RATTLER], log, "Installing py-rattler with pip")
+    script = Path(__file__).with_name("rattler_create.py")
+    processes.run([sys.executable, "-I", script, library, prefix, *specs], log, what)
+
+
+def conda_variables() -> dict[str, str]:
+    """The user's variables, so that mirrors and proxies apply, with conda's packages kept in our cache."""
+    variables = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONHOME")}
+    if bundle := variables.get("REQUESTS_CA_BUNDLE") or variables.get("SSL_CERT_FILE"):
+        variables.setdefault("MAMBA_SSL_VERIFY", bundle)  # conda reads these; conda-forge's micromamba does not
+    return variables | {
+        "CONDA_PKGS_DIRS": str(cache() / "pkgs"),
+        "MAMBA_ROOT_PREFIX": str(cache() / "mamba"),
+        "CONDA_REGISTER_ENVS": "false",
+        "PYTHONNOUSERSITE": "1",
+    }
+
+
+def variables(prefix: Path) -> dict[str, str]:
+    """The same, with the programs of `prefix` first on PATH."""
+    return conda_variables() | {"PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}"}
+
+
+def users_path() -> str:
+    """PATH without the tool environment's programs."""
+    tools = str(Path(sys.prefix) / "bin")
+    return os.pathsep.join(entry for entry in os.environ.get("PATH", os.defpath).split(os.pathsep) if entry != tools)
+
+
+def program(name: str) -> str:
+    """One of the tool environment's programs."""
+    return str(Path(sys.prefix) / "bin" / name)
+
+
+def enter(script_and_arguments: Sequence[str], offline: bool = False) -> None:
+    """Return if this is the tool environment's Python; otherwise become it, running the script."""
+    prefix = ensure("tools", read_specs(feedstock_root() / "environment.yml"), offline)
+    if Path(sys.prefix).resolve() != prefix.resolve():
+        python = str(prefix / "bin" / "python")
+        settings = variables(prefix) | {"JAX_FEEDSTOCK_USER_PYTHON": sys.executable}
+        os.execve(python, [python, "-I", "-B", *script_and_arguments], settings)
+    os.environ.update(conda_variables() if os.environ["PATH"].startswith(str(prefix)) else variables(prefix))

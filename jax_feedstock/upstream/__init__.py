@@ -1,0 +1,1 @@
+"""From the package index to a release table and a wheelhouse."""

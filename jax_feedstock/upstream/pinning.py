@@ -1,0 +1,155 @@
+"""Make a release table from upstream's wheels on the package index."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
+from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.version import InvalidVersion, Version
+
+from ..formats import wheel_file
+from ..model.catalog import Catalog
+from ..model.platform import NOARCH, Platform
+from ..model.python import ANY_PYTHON, Python
+from ..model.release import JAX_SLOT, Release, Slot, Wheel
+from ..support import storage
+from ..support.errors import InputError, NetworkError
+from .package_index import Listing, PackageIndex
+from .requirements import NameMap, applicable, conda_bounds
+from .wheelhouse import Wheelhouse
+
+LEGACY_GLIBC = {"manylinux1": "2.5", "manylinux2010": "2.12", "manylinux2014": "2.17"}
+
+
+@dataclass(frozen=True)
+class Upstream:
+    index: PackageIndex
+    wheelhouse: Wheelhouse
+    catalog: Catalog
+
+    def listings(self, project: str, yanked: bool = False) -> dict[Version, dict[Slot, Listing]]:
+        found: dict[Version, dict[Slot, Listing]] = {}
+        for listing in sorted(self.index.wheels(project), key=lambda listing: listing.file):
+            try:
+                slot, version = self.catalog.slot_of(listing.file), parse_wheel_filename(listing.file)[1]
+            except (InvalidWheelFilename, InvalidVersion):
+                continue
+            if slot and slot.project == project and listing.yanked == yanked:
+                found.setdefault(version, {})[slot] = listing
+        return found
+
+    def newest(self) -> Version:
+        finals = [version for version in self.listings("jax") if not version.is_prerelease]
+        if not finals:
+            raise NetworkError("the package index lists no release of jax (HTTP 404).", "Check `pip config list`.")
+        return max(finals)
+
+    def jax_wheel(self, version: Version) -> Wheel:
+        offered = self.listings("jax")
+        if version in offered:
+            return self._pin(offered[version][JAX_SLOT])
+        self.newest()
+        state = "was yanked by upstream" if version in self.listings("jax", yanked=True) else "is not on the index"
+        raise InputError(f"jax {version} {state}.", f"The newest are: {', '.join(map(str, sorted(offered)[-12:]))}.")
+
+    def pin(self, version: Version, names: NameMap, known: Release | None) -> Release:
+        """`known` is the existing table. Its wheels stay, even those that the index has dropped."""
+        if known:
+            self.check_hashes(known)
+        jax = known.wheels[JAX_SLOT] if known else self.jax_wheel(version)
+        jaxlib_version = Version(known.jaxlib_version) if known else self._jaxlib_for(version, jax)
+        wheels = {JAX_SLOT: jax} | dict(known.wheels if known else {})
+        for project in self.catalog.projects[1:]:
+            for slot, listing in self.listings(project).get(jaxlib_version, {}).items():
+                wheels[slot] = wheels.get(slot) or self._pin(listing)
+        release = assemble(str(version), str(jaxlib_version), wheels, self.wheelhouse.get, names)
+        return replace(release, build=known.build) if known else release
+
+    def check_hashes(self, known: Release) -> None:
+        listed = {each.file: each.sha256 for project in self.catalog.projects for each in self.index.wheels(project)}
+        for wheel in known.wheels.values():
+            if listed.get(wheel.file) not in (None, wheel.sha256):
+                raise InputError(
+                    f"{wheel.file} is pinned to sha256 {wheel.sha256}, but the index now says {listed[wheel.file]}.",
+                    "A released file never changes: check the table against git, and the mirror against another.",
+                )
+
+    def _pin(self, listing: Listing) -> Wheel:
+        return Wheel(listing.file, listing.sha256 or storage.sha256(self.wheelhouse.download(listing, None)))
+
+    def _jaxlib_for(self, version: Version, jax: Wheel) -> Version:
+        allowed = jaxlib_range(self.wheelhouse.get(jax))
+        fitting = list(allowed.filter(self.listings("jaxlib"), prereleases=version.is_prerelease))
+        if not fitting:
+            raise NetworkError(
+                f"jax {version} needs jaxlib{allowed}, which is not on the index yet.",
+                "Run this again when upstream has finished uploading.",
+            )
+        return max(fitting)
+
+
+def jaxlib_range(jax: Path) -> SpecifierSet:
+    needs = wheel_file.metadata(jax).requirements
+    return next((need.specifier for need in needs if need.name == "jaxlib" and not need.marker), SpecifierSet())
+
+
+def missing_wheels(release: Release, before: Release | None, catalog: Catalog) -> list[str]:
+    """Signs of a partial upload: a wheel whose partner is absent, or one that the release before had."""
+    expected = set()
+    for slot in release.wheels:
+        if (accelerator := catalog.accelerator_of(slot.project)) and (plugin := accelerator.plugin):
+            cpus = [other for other in release.wheels if (other.project, other.platform) == ("jaxlib", slot.platform)]
+            expected |= {Slot(plugin.pjrt, slot.platform, ANY_PYTHON)}
+            expected |= {replace(other, project=plugin.kernels) for other in cpus}
+            if slot.project == plugin.kernels:
+                expected.add(replace(slot, project="jaxlib"))
+    if before:
+        floor = next(spec for spec in release.depends["jax"] if spec.startswith("python "))
+        supported = SpecifierSet(floor.removeprefix("python "))
+        expected |= {
+            slot for slot in before.wheels if slot.python == ANY_PYTHON or Python.from_tag(slot.python) in supported
+        }
+    return [str(slot) for slot in sorted(expected - set(release.wheels))]
+
+
+def assemble(
+    version: str, jaxlib_version: str, wheels: Mapping[Slot, Wheel], get: Callable[[Wheel], Path], names: NameMap
+) -> Release:
+    """Add the dependencies and system floors that the wheels declare. One wheel speaks for each project."""
+    catalog = names.catalog
+    platforms = {slot.platform: catalog.platforms[slot.platform] for slot in wheels if slot.project == "jaxlib"}
+    wheels = {slot: wheel for slot, wheel in wheels.items() if slot.platform in {NOARCH, *platforms}}
+    release = Release(version, jaxlib_version, 0, {}, {}, wheels)
+    groups = {"jax": ("jax", ""), "jaxlib": ("jaxlib", "")}
+    groups |= {
+        name: (each.plugin.kernels, each.plugin.extra) for name, each in catalog.accelerators.items() if each.plugin
+    }
+    depends = {}
+    for group, (project, extra) in groups.items():
+        if own := sorted(slot for slot in wheels if slot.project == project):
+            wheel, subdirs = wheels[own[0]], {slot.platform for slot in own}
+            metadata = wheel_file.metadata(get(wheel))
+            served = [platform for name, platform in platforms.items() if subdirs & {name, NOARCH}]
+            needs = applicable(metadata.requirements, release.pythons, served, extra)
+            depends[group] = names.translate(needs, wheel.file)
+            if group == "jax":
+                python = ",".join(conda_bounds(metadata.python)) or f">={release.pythons[0]}"
+                depends[group] = (f"python {python}", *depends[group])
+    system = {
+        name: _system_floor(platform, [wheel.file for slot, wheel in wheels.items() if slot.platform == name])
+        for name, platform in platforms.items()
+    }
+    return replace(release, depends=depends, system=system)
+
+
+def _system_floor(platform: Platform, files: Iterable[str]) -> str:
+    floors = [platform.oldest_system]
+    for file in files:
+        tags = [tag.platform for tag in parse_wheel_filename(file)[3]]
+        promised = [
+            LEGACY_GLIBC.get(tag.split("_")[0]) or ".".join(re.findall(r"_(\d+)(?=_)", tag)[:2]) for tag in tags
+        ]
+        floors += sorted(map(Version, filter(None, promised)))[:1]
+    return f"{platform.system.name} >={max(floors)}"

@@ -1,0 +1,82 @@
+"""A flat folder of wheels. Nothing leaves it unless its hash is the pinned one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..formats import wheel_file
+from ..model.release import Wheel
+from ..support import console, storage
+from ..support.errors import InputError, NetworkError
+from ..support.places import cache
+from .package_index import Listing, PackageIndex
+
+
+@dataclass(frozen=True)
+class Wheelhouse:
+    folder: Path
+    index: PackageIndex | None  # None when offline
+    also: Path | None = None  # another wheelhouse, only read
+    _checked: set[Wheel] = field(default_factory=set)
+
+    @classmethod
+    def at(cls, folder: Path | None, offline: bool = False, also: Path | None = None) -> "Wheelhouse":
+        return cls(folder or cache() / "wheels", None if offline else PackageIndex(), also)
+
+    def get(self, wheel: Wheel) -> Path:
+        """The checked file, downloaded if need be."""
+        path = self._path(wheel)
+        if wheel in self._checked:
+            return path
+        if not path.exists():
+            self.download(self._listing(wheel), wheel.sha256)
+        elif (found := storage.sha256(path)) != wheel.sha256:
+            raise InputError(
+                f"{path} has sha256 {found}, but the release table pins {wheel.sha256}.",
+                "If the file is damaged, delete it and run this again. If the table was edited, restore it.",
+            )
+        with wheel_file.opened(path):
+            self._checked.add(wheel)
+        return path
+
+    def get_all(self, wheels: Iterable[Wheel]) -> dict[Wheel, Path]:
+        return {wheel: self.get(wheel) for wheel in wheels}
+
+    def add(self, source: Path) -> Wheel:
+        """Keep a copy of one of the user's own wheels."""
+        wheel = Wheel(source.name, storage.sha256(source))
+        with storage.locked(self.folder / ".lock", "the wheelhouse"):
+            storage.copy(source, self.folder / wheel.sha256 / wheel.file)
+        return wheel
+
+    def download(self, listing: Listing, sha256: str | None) -> Path:
+        assert self.index
+        path = self.folder / listing.file
+        with storage.locked(self.folder / ".lock", "the wheelhouse"):
+            if not path.exists():
+                console.say(f"    downloading {listing.file}")
+                self.index.download(listing, sha256, path)
+        return path
+
+    def _path(self, wheel: Wheel) -> Path:
+        # The user's own wheels may share upstream's file names, so they sit in folders named by hash.
+        folders = [self.also, self.folder] if self.also else [self.folder]
+        places = [folder / sub / wheel.file for sub in (wheel.sha256, ".") for folder in folders]
+        return next((place for place in places if place.exists()), places[-1])
+
+    def _listing(self, wheel: Wheel) -> Listing:
+        if not self.index:
+            raise InputError(
+                f"{wheel.file} is not in {self.folder}.", "Run `fetch` with the same options while online."
+            )
+        if not (listing := self.index.find(wheel.file)):
+            raise NetworkError(
+                f"the package index does not have {wheel.file}.",
+                "Give --wheelhouse a folder that has it, such as `wheels` in a published channel.",
+            )
+        if listing.sha256 not in (None, wheel.sha256):
+            raise InputError(
+                f"the package index has {wheel.file} with sha256 {listing.sha256}, not the pinned {wheel.sha256}.",
+                "If the table was edited, restore it. If not, give --wheelhouse a folder that has the pinned file.",
+            )
+        return listing

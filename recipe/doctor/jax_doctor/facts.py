@@ -1,0 +1,59 @@
+"""What the recipe's data says of CUDA. scripts/install_doctor.py writes it into facts.json."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Build:
+    """One CUDA variant of jaxlib."""
+
+    name: str
+    kernels: str  # the names of its two packages
+    pjrt: str
+    cuda: int
+    oldest_driver: int
+    oldest_gpu: tuple[int, ...]
+    first_jaxlib: tuple[int, ...]
+    default_from: tuple[int, ...]  # the driver's CUDA from which a solver prefers it to older builds
+
+
+@dataclass(frozen=True)
+class Provider:
+    """A conda package whose libraries or other files JAX uses."""
+
+    package: str
+    libraries: list[str]
+    files: list[str]
+    opened: bool  # by every release
+
+
+def numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", version)))
+
+
+@cache
+def _facts() -> Any:
+    return json.loads(Path(__file__).with_name("facts.json").read_bytes())
+
+
+def builds() -> dict[str, Build]:
+    """By name, oldest first."""
+    found = [
+        Build(**entry | {key: numbers(entry[key]) for key in ("oldest_gpu", "first_jaxlib", "default_from")})
+        for entry in _facts()["builds"]
+    ]
+    return {build.name: build for build in sorted(found, key=lambda build: build.cuda)}
+
+
+def providers() -> list[Provider]:
+    return [Provider(**entry) for entry in _facts()["providers"]]
+
+
+def tools() -> dict[str, str]:
+    """The package of each file that is not a library."""
+    return {file: provider.package for provider in providers() for file in provider.files}

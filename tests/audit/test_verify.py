@@ -1,0 +1,165 @@
+"""Each check of `verify`, on a package that is broken on purpose."""
+
+import shutil
+import struct
+
+import pytest
+from elftools.elf.elffile import ELFFile
+from helpers import clients
+from helpers.checkout import FEEDSTOCK, refusal, run, tool
+from helpers.tampering import altered, channel_of, edited_json
+
+from jax_feedstock import audit
+from jax_feedstock.upstream.wheelhouse import Wheelhouse
+
+PLUGIN = "linux-64/jax-cuda12-plugin-*-py313*"
+LIBRARY = "lib/python3.13/site-packages/jax_cuda12_plugin/_versions.so"
+
+
+def faults(folder, *packages):
+    channel = channel_of(folder, *packages)
+    found = audit.faults(channel, Wheelhouse.at(None, offline=True), FEEDSTOCK, channel.package_files())
+    return "\n".join(map(str, found))
+
+
+def patchelf(*flags):
+    return lambda root: run(clients.program("patchelf", "patchelf 0.17.*"), *flags, root / LIBRARY)
+
+
+def poke(locate, data):
+    def damage(root):
+        with (root / LIBRARY).open("r+b") as stream:
+            stream.seek(locate(ELFFile(stream)))
+            stream.write(data)
+
+    return damage
+
+
+def rename_symbols(old, new):
+    def damage(root):
+        data = (root / LIBRARY).read_bytes()
+        assert old in data
+        (root / LIBRARY).write_bytes(data.replace(old, new))
+
+    return damage
+
+
+def depend(name, spec):
+    def damage(root):
+        with edited_json(root / "info/index.json") as index:
+            index["depends"] = [each for each in index["depends"] if each.split()[0] != name] + ([spec] if spec else [])
+
+    return damage
+
+
+def record(*wheels):
+    def damage(root):
+        with edited_json(root / "info/about.json") as about:
+            about["identifiers"] = [wheel.format(about["identifiers"][0].partition("@")[0]) for wheel in wheels]
+
+    return damage
+
+
+DAMAGE = {
+    "machine": (poke(lambda _: 18, struct.pack("<H", 183)), "[machine]", "EM_AARCH64"),
+    "glibc": (depend("__glibc", "__glibc >=2.5"), "[system]", "declares 2.5"),
+    "no glibc": (depend("__glibc", None), "[system]", "declares none"),
+    "glibcxx": (rename_symbols(b"GLIBC_2.2.5\0", b"GLIBCXX_9.9\0"), "[libstdcxx]", "GLIBCXX 9.9"),
+    "unknown library": (patchelf("--add-needed", "libmystery.so.1"), "[provider]", "libmystery.so.1"),
+    "undeclared library": (patchelf("--add-needed", "libnvrtc.so.12"), "[provider]", "cuda-nvrtc"),
+    "absolute rpath": (patchelf("--force-rpath", "--set-rpath", "/usr/local/cuda/lib64"), "[rpath]", "/usr/local/cuda"),
+    "climbing rpath": (patchelf("--force-rpath", "--set-rpath", "$ORIGIN/../../../../.."), "[rpath]", "outside"),
+    "runpath": (patchelf("--set-rpath", "$ORIGIN/../../.."), "[rpath]", "DT_RUNPATH"),
+    "no rpath": (patchelf("--remove-rpath"), "[rpath]", "where the CUDA libraries are"),
+    "code": (poke(lambda file: file.get_section_by_name(".text")["sh_offset"] + 64, b"\xde\xad"), "[code]", ".text"),
+    "lost library": (lambda root: (root / LIBRARY).unlink(), "[code]", "lacks"),
+    "added library": (lambda root: shutil.copy(root / LIBRARY, root / f"{LIBRARY}.1"), "[code]", "not in the wheel"),
+    "cut library": (lambda root: (root / LIBRARY).write_bytes(b"\x7fELF"), "[archive]", "cannot be unpacked"),
+    "licence": (lambda root: shutil.rmtree(root / "info/licenses"), "[licence]", "no licence"),
+    "no wheel": (record(), "[wheel]", "does not record"),
+    "other wheel": (record("{}@" + "0" * 64), "[wheel]", "than the release table pins"),
+    "wheel as a path": (record("..%2Fx.whl@" + "0" * 64), "[archive]", "no file name"),
+}
+
+
+@pytest.mark.full
+def test_the_built_channel_is_sound(channel):
+    assert " ok " in tool("verify", channel, "--offline").stdout
+
+
+@pytest.mark.parametrize("name", DAMAGE)
+def test_damage_is_found(package, tmp_path, name):
+    damage, check, detail = DAMAGE[name]
+    with altered(package(PLUGIN), tmp_path) as root:
+        damage(root)
+    assert any(line.startswith(check) and detail in line for line in faults(tmp_path).splitlines())
+
+
+def test_repacking_alone_is_no_fault(package, tmp_path):
+    with altered(package(PLUGIN), tmp_path):
+        pass
+    assert faults(tmp_path) == ""
+
+
+def test_arm_segments_must_suit_64k_pages(package, tmp_path):
+    def alignment(file):
+        first = next(number for number, segment in enumerate(file.iter_segments()) if segment["p_type"] == "PT_LOAD")
+        return file["e_phoff"] + first * file["e_phentsize"] + 48
+
+    with altered(package(PLUGIN.replace("linux-64", "linux-aarch64")), tmp_path) as root:
+        poke(alignment, struct.pack("<Q", 4096))(root)
+    assert faults(tmp_path).startswith("[pages]")
+
+
+def test_a_library_opened_with_dlopen_needs_a_provider_too(package, tmp_path):
+    with altered(package("linux-64/jax-cuda13-pjrt-*"), tmp_path) as root:
+        depend("nccl", None)(root)
+    assert faults(tmp_path).endswith("opens libnccl, but does not depend on nccl")
+
+
+def test_a_mac_library_must_be_untouched_and_fit_its_floor(package, tmp_path):
+    with altered(package("osx-arm64/jaxlib-core-*-py313*"), tmp_path) as root:
+        depend("__osx", "__osx >=10.9")(root)
+        with next(root.rglob("_jax.so")).open("ab") as stream:
+            stream.write(b"\0")
+    found = faults(tmp_path)
+    assert "_jax.so differs from the wheel's in its signed bytes" in found
+    assert "needs macOS 11.0" in found
+
+
+def test_a_file_must_be_as_its_package_lists_it(package, tmp_path):
+    with altered(package("noarch/jax-doctor-*"), tmp_path, relist=False) as root:
+        (root / "site-packages/jax_doctor/cli.py").write_text("")
+    assert "cli.py is not as info/paths.json lists it" in faults(tmp_path)
+
+
+@pytest.mark.parametrize(("constrains", "clobbers"), [([], True), (["jax-cuda12-plugin <0a0"], False)])
+def test_packages_that_can_meet_share_no_file(package, tmp_path, constrains, clobbers):
+    with altered(package("noarch/jax-doctor-*"), tmp_path) as root, edited_json(root / "info/index.json") as index:
+        index["constrains"] = constrains
+        (root / "site-packages/jax_cuda12_plugin").mkdir()
+        (root / "site-packages/jax_cuda12_plugin/version.py").write_text("")
+    assert ("[clobber]" in faults(tmp_path, package(PLUGIN))) == clobbers
+
+
+def test_every_fault_of_the_index_is_listed(package, tmp_path):
+    lost, changed, unlisted = (package(f"noarch/{name}-[0-9]*") for name in ("jax-cpu", "jax-gpu", "jaxlib-cpu"))
+    channel_of(tmp_path, lost, changed)
+    (tmp_path / "noarch" / lost.name).unlink()
+    (tmp_path / "noarch" / changed.name).write_bytes(b"x" * changed.stat().st_size)
+    shutil.copy(unlisted, tmp_path / "noarch")
+    (tmp_path / "linux-64/repodata.json").write_text("{")
+    shutil.copy(tmp_path / "osx-arm64/repodata.json.zst", tmp_path / "noarch")
+    message = refusal("verify", tmp_path)
+    for cause in (
+        "file is missing",
+        "another size or sha256",
+        "not in the index",
+        "repodata.json: cannot be read",
+        "zst: differs",
+    ):
+        assert cause in message
+
+
+def test_a_folder_that_is_no_channel_is_refused(tmp_path):
+    assert "holds no conda packages" in refusal("verify", tmp_path / "nowhere")

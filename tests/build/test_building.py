@@ -1,0 +1,176 @@
+"""How `build` behaves over time, and after each kind of edit."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from helpers import clients
+from helpers import toy_wheels as toys
+from helpers.checkout import tool
+from helpers.toy_project import RELEASE, TAG, Project, built
+
+from jax_feedstock.channel import Channel
+from jax_feedstock.channel.package import Package, members
+from jax_feedstock.support import storage
+
+STRAYS = (".env", "meta.yaml~", "scripts/repack.py.bak", "notes.txt", "doctor/jax_doctor/cli (copy).py")
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    """Built and tested once, from the user's own wheels, with stray files lying about."""
+    project = Project.create(tmp_path_factory.mktemp("toy")).pin()
+    for name in STRAYS:
+        (project.root / "recipe" / name).write_text("# a stray file\n")
+    project.output = project.build("auto").stdout
+    return project
+
+
+@pytest.fixture
+def project(original, tmp_path):
+    return original.copy(tmp_path)
+
+
+def packages(project):
+    return {package.name: package for package in map(Package.read, Channel(project.channel).package_files())}
+
+
+def failure(project, tests="auto"):
+    done = project.build(tests, check=False)
+    assert (done.returncode, "The whole log is" in done.stderr) == (4, True), done.stderr
+    return done.stderr
+
+
+def test_own_wheels_give_a_channel_that_installs(original):
+    assert original.output.count(" built, tested") == 6
+    assert f"conda install -c {original.channel.as_uri()} -c conda-forge jax=={RELEASE}" in original.output
+    hashes = [wheel.sha256 for wheel in packages(original)["jaxlib-core"].wheels]
+    assert hashes == [storage.sha256(next(original.own.glob("jaxlib*")))]
+    link = original.root.with_name("channel")
+    link.symlink_to(original.channel)
+    assert clients.solve("micromamba", [link], "jax")["jaxlib"][0] == RELEASE
+    with pytest.raises(clients.UnsolvableError):
+        clients.solve("micromamba", [link], "jax==9.0.0")
+
+
+def test_a_stray_file_is_not_packaged(original):
+    for path in Channel(original.channel).package_files():
+        for part in ("info", "pkg"):
+            for tar, member in members(path, part):
+                assert not member.isfile() or b"a stray file" not in tar.extractfile(member).read(), member.name
+
+
+def test_only_what_changed_is_built_and_reproducibly(project):
+    (project.root / "recipe/.meta.yaml.swp").write_text("")
+    assert "==>" not in project.build("auto").stdout
+
+    core = packages(project)["jaxlib-core"]
+    project.edit("recipe/doctor/jax_doctor/cli.py", "import json", "import json  # a change")
+    core.path.unlink()
+    assert built(project.build().stdout) == ["jax-doctor", "jaxlib-core"]
+    assert Package.read(core.path).content_digest == core.content_digest
+
+    project.edit("recipe/meta.yaml", "string: py_0", "string: py_1")
+    assert built(project.build().stdout) == ["jax-doctor"]
+    assert [path.stem[-4:] for path in Channel(project.channel).records() if "doctor" in path.name] == ["py_1"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        ("recipe/platforms.yaml", "page_size: 4096", "page_size: 1073741824", "[pages]"),
+        ("jax_feedstock/audit/linking.py", "if binary.runpath:", "if binary.rpath:", "[rpath]"),
+    ],
+)
+def test_an_edit_to_the_audits_policy_audits_again(project, file, old, new, fault):
+    project.edit(file, old, new)
+    done = project.build(check=False)
+    assert (done.returncode, fault in done.stderr, "] Build" in done.stdout) == (5, True, False)
+
+
+def test_a_new_variant_key_reaches_an_output_and_follows_its_edits(project):
+    project.narrow()
+    project.edit("recipe/conda_build_config.yaml", "\npython:", "\nflavour:\n  - mint\npython:")
+    project.edit(
+        "recipe/meta.yaml", "        - jax-doctor >=1\n", "        - jax-doctor >=1\n        - {{ flavour }}\n"
+    )
+    done = project.build()
+    assert (built(done.stdout), "mint" in packages(project)["jaxlib"].depends) == (["jaxlib"], True)
+
+    project.edit("recipe/conda_build_config.yaml", "- mint", "- lemon")  # which leaves .ci_support/ stale
+    done = project.build()
+    assert (built(done.stdout), "lemon" in packages(project)["jaxlib"].depends) == (["jaxlib"], True)
+    assert "commit these files of .ci_support/" in done.stderr
+    assert "lemon" in (project.root / ".ci_support/linux_64_.yaml").read_text()
+
+
+def test_a_wrong_import_in_a_test_fails_the_build(project):
+    project.edit("recipe/meta.yaml", "- jaxlib.xla_client", "- jaxlib.xla_clinet")
+    assert "No module named 'jaxlib.xla_clinet'" in failure(project)
+
+
+def test_a_test_gets_what_it_requires_and_no_more(project):
+    project.edit("recipe/meta.yaml", "- python -m pip check", "- python -c 'import six'")
+    assert "No module named 'six'" in failure(project)
+    project.edit("recipe/meta.yaml", "        - pip\n", "        - six\n")
+    assert built(project.build("auto").stdout) == ["jax"]
+
+
+def test_an_output_that_lost_a_dependency_fails_its_own_test(project):
+    project.edit("recipe/meta.yaml", "spec in depends.jaxlib", "spec in depends.nothing | default(())")
+    message = failure(project)  # although jax, its sibling, still brings numpy
+    assert ("The test of linux-64/jaxlib-core" in message, "No module named 'numpy'" in message) == (True, True)
+
+
+def test_a_mistake_in_the_recipe_is_shown(project):
+    project.edit("recipe/meta.yaml", "{{ build_id }}", "{{ biuld_id }}")
+    assert "'biuld_id' is undefined" in failure(project)
+
+
+def start(project):
+    command = [sys.executable, "build-locally.py", *project.arguments()]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*command, "--jobs", "1"], cwd=project.root, text=True, start_new_session=True, **pipes)
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
+def test_after_an_interruption_two_builds_at_once_carry_on(project, how):
+    for name in ("jaxlib-core", "jax-cpu"):
+        packages(project)[name].path.unlink()
+    process = start(project)
+    assert "jaxlib-core" in next(line for line in process.stdout if line.startswith(" ok ["))
+    os.killpg(process.pid, how)
+    assert "Traceback" not in process.communicate()[1]
+    assert process.returncode in (130, -signal.SIGKILL)
+    assert "jax-cpu" not in packages(project)
+
+    pair = [start(project) for _ in range(2)]
+    assert [name for process in pair for name in built(process.communicate()[0])] == ["jax-cpu"]
+    assert [process.returncode for process in pair] == [0, 0]
+    tool("verify", "build_artifacts", "--wheelhouse", "wheels", root=project.root)
+
+
+def test_a_patch_whose_lines_have_gone_fails_the_build(tmp_path):
+    project = Project.create(tmp_path)
+    toys.jax(project.own, "9.0.0", source="cuda_path = None\n")
+    assert "jax-cuda-path.patch no longer applies" in failure(project.pin(), "none")
+    assert not list(project.channel.glob("noarch/jax-9*"))
+
+
+def test_a_patch_whose_function_has_gone_fails_the_build(project):
+    loader = toys.LOADER.replace("_load_nvidia_libraries", "_preload")
+    toys.plugin(project.own, "9.0.0", 12, TAG, project.library(), loader)
+    assert "no longer defines _load_nvidia_libraries" in failure(project.pin(), "none")
+    assert not list(project.channel.glob("*/*-plugin-*"))
+
+
+@pytest.mark.parametrize(
+    ("spec", "note"),
+    [("numpy >=99", "conda-forge lacks numpy >=99."), ("numpy <1.26\n    - scipy >=1.16", "may not install from here")],
+    ids=["missing", "conflict"],
+)
+def test_dependencies_that_do_not_solve_are_reported(project, spec, note):
+    project.edit(f"recipe/releases/{RELEASE}.yaml", "numpy >=2.1,<3", spec)
+    assert note in project.build().stderr

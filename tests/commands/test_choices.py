@@ -1,0 +1,70 @@
+"""What the options of `build` choose, and what they refuse."""
+
+import json
+
+import pytest
+from helpers.checkout import FEEDSTOCK, PYTHONS, VERSION, edit, refusal, tool
+
+from jax_feedstock import cli
+from jax_feedstock.feedstock import outputs, planning
+from jax_feedstock.model.plan import Selection
+
+
+def plan(**choices):
+    return planning.plan(FEEDSTOCK, Selection(**choices))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "valid"),
+    [
+        (["linux_64"], "linux_64_acceleratorcuda12"),
+        (["--filter", "win*"], "linux_aarch64_acceleratorcpu"),
+        (["--platform", "win-64"], "linux-64, linux-aarch64, osx-arm64"),
+        (["--accelerator", "rocm"], "cpu, cuda12, cuda13"),
+        (["--python", "3.1"], ", ".join(PYTHONS)),
+        (["--release", "0.0.1"], VERSION),
+        (["--release", "0.6.2", "--accelerator", "cuda13"], "linux-64 cuda12: Python 3.10"),
+        (["--release", "0.4.38", "linux_aarch64_acceleratorcuda12"], "no wheels"),
+        (["--platform", "osx-arm64", "--accelerator", "cuda12"], "osx-arm64 cpu"),
+        (["--debug"], "jaxlib-core"),
+        (["--json"], "Add --list"),
+        (["--jobs", "0"], "above 0"),
+    ],
+)
+def test_a_wrong_choice_lists_the_right_ones_and_builds_nothing(tmp_path, arguments, valid):
+    assert valid in refusal("build", *arguments, "--output", tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_output_that_configs_share_is_built_once():
+    names = [task.output.name for task in outputs.tasks(FEEDSTOCK, plan(platforms=("linux-64", "linux-aarch64")))]
+    assert (names.count("jax"), names.count("jax-cuda12-pjrt"), names.count("jaxlib-core")) == (1, 2, 2 * len(PYTHONS))
+
+
+def test_an_old_release_gets_the_pythons_and_cudas_that_it_has():
+    configs = plan(release="0.6.2", platforms=("linux-64",)).configs
+    assert [config.accelerator for config in configs] == ["cpu", "cuda12"]
+    assert configs[0].pythons == ("3.10", "3.11", "3.12", "3.13")
+
+
+def test_list_takes_conda_smithys_filter():
+    lines = tool("build", "--list", "--filter", "*aarch64*cuda*").stdout.splitlines()
+    assert [line.split()[0] for line in lines] == [f"linux_aarch64_acceleratorcuda{major}" for major in (12, 13)]
+
+
+def test_list_gives_the_workflow_its_matrix():
+    jobs = json.loads(tool("build", "--list", "--json", "--all").stdout)
+    assert {"config": "linux_aarch64_acceleratorcpu", "runner": "ubuntu-24.04-arm"} in jobs
+
+
+def test_the_help_follows_the_data(checkout):
+    edit(checkout / "recipe/accelerators.yaml", "\ncuda13:", "\ncuda99:")
+    assert "cpu, cuda12, cuda99" in tool("build", "--help", root=checkout).stdout
+
+
+@pytest.mark.parametrize("command", ["build", "test", "rerender", "fetch", "update", "verify", "publish"])
+def test_each_help_has_an_example_that_parses(command, capsys):
+    with pytest.raises(SystemExit):
+        cli.main([command, "--help"])
+    example = capsys.readouterr().out.partition("example:")[2].split()
+    assert cli.make_parser().parse_args(example[1:]).command == command

@@ -1,0 +1,49 @@
+"""Run the tool as a user does, in this checkout or in a copy."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from jax_feedstock.feedstock import tables, variants
+from jax_feedstock.feedstock.layout import Feedstock
+
+FEEDSTOCK = Feedstock.find()
+ROOT = FEEDSTOCK.root
+VERSION = variants.recipe_release(FEEDSTOCK)
+RELEASE = tables.find(FEEDSTOCK, VERSION)
+PYTHONS = variants.configs(FEEDSTOCK)[0].pythons
+PROGRAMS = ROOT / "tests" / "programs"
+
+
+def run(*command, env=None, cwd=None, check=True, clean=False):
+    """`clean` is `env -i`: only the given variables."""
+    variables = ({} if clean else dict(os.environ)) | {name: str(value) for name, value in (env or {}).items()}
+    done = subprocess.run(list(map(str, command)), env=variables, cwd=cwd, capture_output=True, errors="replace")
+    assert not check or done.returncode == 0, f"{command}\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
+    return done
+
+
+def tool(*arguments, root=ROOT, **options):
+    return run(sys.executable, "-m", "jax_feedstock", *arguments, cwd=root, **options)
+
+
+def refusal(*arguments, **options):
+    """The message of a command that must fail cleanly."""
+    done = tool(*arguments, check=False, **options)
+    assert done.returncode != 0, done.stdout
+    assert "Traceback" not in done.stderr, done.stderr
+    return done.stderr
+
+
+def copy_checkout(folder):
+    skip = shutil.ignore_patterns(".git", "build_artifacts", "dist", ".*_cache", "__pycache__")
+    return Path(shutil.copytree(ROOT, folder, ignore=skip))
+
+
+def edit(path, old, new):
+    """Replace the first `old`, which must be there."""
+    text = path.read_text()
+    assert old in text, f"{path} lacks {old!r}"
+    path.write_text(text.replace(old, new, 1))

@@ -1,0 +1,92 @@
+"""The real conda clients."""
+
+import asyncio
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import rattler
+
+from jax_feedstock.support import toolenv
+
+from .checkout import run
+
+
+class UnsolvableError(Exception):
+    pass
+
+
+def program(name, *specs):
+    """A program from the tool environment, or from an environment of its own."""
+    prefix = toolenv.ensure(f"test-{name}", specs) if specs else Path(sys.prefix)
+    return prefix / "bin" / name
+
+
+def client(name):
+    return program(name, *{"mamba": ["mamba 2.*"], "pixi": ["pixi"]}.get(name, []))
+
+
+def compile_library(source, library, *flags):
+    compiler = shutil.which("cc") or program("gcc", "gcc")
+    library.parent.mkdir(parents=True, exist_ok=True)
+    run(compiler, "-shared", "-fPIC", "-o", library, source, *flags)
+    return library
+
+
+def channel_flags(channels):
+    names = [channel.as_uri() if isinstance(channel, Path) else channel for channel in channels]
+    return ["--override-channels", *(word for name in [*names, "conda-forge"] for word in ("-c", name))]
+
+
+def change(name, verb, prefix, channels, *specs, cuda="", **options):
+    """`create` or `install`."""
+    command = [client(name), verb, "--yes", "--quiet", "--prefix", prefix, *channel_flags(channels), *specs]
+    return run(*command, env={"CONDA_OVERRIDE_CUDA": cuda}, **options)
+
+
+def create(prefix, channel, *specs, cuda="", using="micromamba"):
+    change(using, "create", prefix, [channel], *specs, cuda=cuda)
+    return prefix
+
+
+def installed(prefix):
+    records = (json.loads(path.read_text()) for path in prefix.glob("conda-meta/*.json"))
+    return {record["name"]: record for record in records}
+
+
+def solve(name, channels, *specs, platform="linux-64", cuda="", priority="strict"):
+    """Each chosen package's version and build string."""
+    system = (
+        {"__osx": "14.0", "__unix": "0"} if "osx" in platform else {"__glibc": "2.28", "__linux": "5", "__unix": "0"}
+    )
+    if name == "rattler":
+        records = rattler_solve(channels, specs, platform, system | ({"__cuda": cuda} if cuda else {}))
+        return {record.name.normalized: (str(record.version), record.build) for record in records}
+    variables = {f"CONDA_OVERRIDE_{key[2:].upper()}": value for key, value in system.items() if key != "__unix"}
+    variables |= {"CONDA_OVERRIDE_CUDA": cuda, "CONDA_SUBDIR": platform, "CONDA_CHANNEL_PRIORITY": priority}
+    command = [client(name), "create", "--name", "unused", "--dry-run", "--json", "--platform", platform]
+    done = run(*command, *channel_flags(channels), *specs, env=variables, check=False)
+    if done.returncode:
+        raise UnsolvableError(done.stdout + done.stderr)
+    links = json.loads(done.stdout)["actions"]["LINK"]
+    return {link["name"]: (link["version"], link["build_string"]) for link in links}
+
+
+def rattler_solve(channels, specs, platform, system, **options):
+    virtual = [
+        rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), "0")
+        for name, version in system.items()
+    ]
+    sources = [*(channel.as_uri() for channel in channels), "conda-forge"]
+    request = rattler.solve(
+        sources,
+        [rattler.MatchSpec(spec) for spec in specs],
+        platforms=[platform, "noarch"],
+        virtual_packages=virtual,
+        **options,
+    )
+    try:
+        return asyncio.run(request)
+    except rattler.exceptions.SolverError as failure:
+        raise UnsolvableError(str(failure)) from None

@@ -1,0 +1,97 @@
+"""Servers on loopback: a package index that can misbehave, and a static one."""
+
+import base64
+import hashlib
+import json
+import re
+import threading
+import time
+from contextlib import contextmanager
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+
+@contextmanager
+def serving(handler, tls=None):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+def static(folder):
+    return serving(partial(_Files, directory=folder))
+
+
+class Index:
+    """Serves the wheels in `folder`. Each entry of `page_faults` or `file_faults` spoils one reply."""
+
+    def __init__(self, folder):
+        self.folder, self.url = folder, None
+        self.yanked, self.hashes = set(), {}
+        self.page_faults, self.file_faults = [], []
+        self.html_only = False
+        self.login = None  # USER:PASSWORD, if it demands one
+        self.files_at = "../../files"  # where its links lead; `moved` redirects to `moved_to`
+        self.moved_to = "/files"
+        self.requests = []  # each path, and the login that came with it
+
+    def page(self, project):
+        files = [
+            {
+                "filename": path.name,
+                "url": f"{self.files_at}/{path.name}",
+                "hashes": {"sha256": self.hashes.get(path.name) or hashlib.sha256(path.read_bytes()).hexdigest()},
+                "yanked": path.name in self.yanked,
+            }
+            for path in sorted(self.folder.glob(f"{project.replace('-', '_')}-*.whl"))
+        ]
+        if not files:
+            return None, b""
+        if self.html_only:
+            links = (f'<a href="{file["url"]}#sha256={file["hashes"]["sha256"]}">x</a>' for file in files)
+            return "text/html", "".join(links).encode()
+        return "application/vnd.pypi.simple.v1+json", json.dumps({"files": files}).encode()
+
+    def handler(self):
+        index = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def log_message(self, *_):
+                pass
+
+            def do_GET(self):
+                area, name = re.match(r"/(\w+)/([^/]+)", self.path).groups()
+                login = base64.b64decode(self.headers.get("Authorization", "").removeprefix("Basic ")).decode() or None
+                index.requests.append((self.path, login))
+                if index.login and login != index.login:
+                    return self.send_error(401)
+                if area == "moved":
+                    self.send_response(302)
+                    self.send_header("Location", f"{index.moved_to}/{name}")
+                    return self.end_headers()
+                is_page = area == "simple"
+                kind, body = index.page(name) if is_page else ("application/zip", (index.folder / name).read_bytes())
+                faults = index.page_faults if is_page else index.file_faults
+                fault = faults.pop(0) if faults else None
+                if fault == "html":
+                    kind, body = "text/html", b"<html><a href='/login'>Log in</a></html>"
+                if fault == "garbage":
+                    body = b"x" * len(body)
+                self.send_response(fault if isinstance(fault, int) else 200 if kind else 404)
+                self.send_header("Content-Type", kind or "text/plain")
+                self.send_header("Content-Length", str(len(body)))
+                self.end_headers()
+                self.wfile.write(body[: len(body) // 2] if fault in ("cut", "stall") else body)
+                time.sleep(2 if fault == "stall" else 0)
+
+        return Handler

@@ -1,0 +1,54 @@
+"""Index records for what a partial mirror of conda-forge lacks on ARM. They serve solves, never installs."""
+
+import asyncio
+import json
+
+import rattler
+
+from .checkout import RELEASE
+
+NAMES = {spec.split()[0] for specs in RELEASE.depends.values() for spec in specs}
+
+
+def _query(platform):
+    found = asyncio.run(rattler.Gateway().query(["conda-forge"], [platform], sorted(NAMES), recursive=False))
+    return [record for records in found for record in records]
+
+
+def write(folder):
+    """A channel with linux-64's records for each dependency that a platform does not have."""
+    native = _query("linux-64")
+    for subdir in ("linux-64", "linux-aarch64", "osx-arm64", "noarch"):
+        present = {record.name.normalized for record in _query(subdir)} if subdir != "noarch" else NAMES
+        if subdir == "osx-arm64" and "scipy" not in present:
+            present = set()  # such a mirror's Python and numpy for macOS do not solve either
+        records = {
+            f"{record.name.normalized}-{record.version}-{record.build}.conda": {
+                "name": record.name.normalized,
+                "version": str(record.version),
+                "build": record.build,
+                "build_number": record.build_number,
+                "subdir": subdir,
+                "depends": [
+                    spec for spec in record.depends if spec.split()[0] in {*NAMES, "cuda-version", "python_abi"}
+                ],
+            }
+            for record in native
+            if record.name.normalized not in present
+        }
+        _index(folder, subdir, records)
+    return folder
+
+
+def empty_packages(folder, version, names):
+    """A channel with one made-up version of each name."""
+    record = {"version": version, "build": "0", "build_number": 0, "subdir": "linux-64", "depends": []}
+    _index(folder, "linux-64", {f"{name}-{version}-0.conda": record | {"name": name} for name in names})
+    _index(folder, "noarch", {})
+    return folder
+
+
+def _index(folder, subdir, records):
+    (folder / subdir).mkdir(parents=True)
+    index = {"info": {"subdir": subdir}, "packages": {}, "packages.conda": records}
+    (folder / subdir / "repodata.json").write_text(json.dumps(index))

@@ -1,0 +1,57 @@
+"""Make altered copies of built packages."""
+
+import json
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from conda_package_handling import api
+
+from jax_feedstock.channel import Channel
+from jax_feedstock.support import storage
+
+
+@contextmanager
+def edited_json(path):
+    content = json.loads(path.read_text())
+    yield content
+    path.write_text(json.dumps(content))
+
+
+@contextmanager
+def altered(package, channel, relist=True):
+    """Give the unpacked package to change, then pack it into `channel` under the name that its index gives."""
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder) / "package"
+        api.extract(str(package), str(root))
+        yield root
+        files = sorted(str(path.relative_to(root)) for path in root.rglob("*") if path.is_symlink() or path.is_file())
+        if relist:
+            with edited_json(root / "info/paths.json") as listing:
+                listing["paths"] = [_entry(root, name) for name in files if not name.startswith("info/")]
+        name = "{name}-{version}-{build}.conda".format(**json.loads((root / "info/index.json").read_text()))
+        (channel / package.parent.name).mkdir(parents=True, exist_ok=True)
+        fast = (".tar.zst", "zstd", "zstd:compression-level=1")
+        api.create(str(root), files, name, str(channel / package.parent.name), compression_tuple=fast)
+
+
+def _entry(root, name):
+    if (root / name).is_symlink():
+        return {"_path": name, "path_type": "softlink"}
+    path = root / name
+    return {
+        "_path": name,
+        "path_type": "hardlink",
+        "sha256": storage.sha256(path),
+        "size_in_bytes": path.stat().st_size,
+    }
+
+
+def channel_of(folder, *packages):
+    """An indexed channel of what is in `folder` and copies of `packages`."""
+    for package in packages:
+        (folder / package.parent.name).mkdir(parents=True, exist_ok=True)
+        shutil.copy(package, folder / package.parent.name)
+    Channel(folder).reindex()
+    return Channel(folder)

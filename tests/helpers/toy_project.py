@@ -1,0 +1,69 @@
+"""A checkout with toy wheels pinned, which keep real runs of conda-build and conda-smithy short."""
+
+import os
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import clients
+from . import toy_wheels as toys
+from .checkout import copy_checkout, edit, tool
+
+RELEASE = "9.0.0+toy"
+TAG = f"cp313-cp313-linux_{os.uname().machine}"
+
+
+@dataclass
+class Project:
+    root: Path  # its path has a space
+
+    @classmethod
+    def create(cls, folder):
+        project = cls(copy_checkout(folder / "a checkout"))
+        (project.root / "recipe/tests/compute.py").write_text("import jax\n")
+        files = {"jaxlib/xla_client.py": "import numpy\n", "jaxlib/toy.so": project.library()}
+        toys.wheel(project.own, "jaxlib", "9.0.0", TAG, ["numpy"], files)
+        toys.jax(project.own, "9.0.0")
+        return project
+
+    def copy(self, folder):
+        return Project(shutil.copytree(self.root, folder / "a checkout"))
+
+    @property
+    def own(self):
+        return self.root / "own"
+
+    @property
+    def channel(self):
+        return self.root / "build_artifacts"
+
+    def library(self):
+        (self.root / "toy.c").write_text('#include <stdio.h>\nvoid hello(void) { puts("hello"); }\n')
+        return clients.compile_library(
+            self.root / "toy.c", self.root / "toy.so", "-Wl,-rpath,/opt/elsewhere"
+        ).read_bytes()
+
+    def edit(self, file, old, new):
+        edit(self.root / file, old, new)
+
+    def narrow(self):
+        """One platform and one Python, so that a rerender takes seconds."""
+        self.edit("conda-forge.yml", "build_platform:\n  linux_aarch64: linux_64\n  osx_arm64: linux_64\n", "")
+        path = self.root / "recipe/conda_build_config.yaml"
+        path.write_text(re.sub(r"  - (3\.(?!13)\d+\.\*.*|false|cuda1[23].*)\n", "", path.read_text()))
+
+    def pin(self):
+        tool("update", "--wheels", "own", "--label", "toy", "--wheelhouse", "wheels", root=self.root)
+        return self
+
+    def arguments(self, tests="none"):
+        return ["--release", RELEASE, "--test", tests, "--wheelhouse", "wheels"]
+
+    def build(self, tests="none", **options):
+        return tool("build", *self.arguments(tests), root=self.root, **options)
+
+
+def built(output):
+    """The names of the packages that a run of `build` reports as built."""
+    return sorted(line.split()[0].split("/")[1].rsplit("-", 2)[0] for line in output.splitlines() if " built, " in line)

@@ -1,0 +1,118 @@
+"""The feedstock under conda-forge's own tools, with no help from jax_feedstock."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import clients
+from helpers.checkout import FEEDSTOCK, RELEASE, ROOT, refusal, run, tool
+
+from jax_feedstock.channel import Channel
+from jax_feedstock.channel.package import Package, members
+from jax_feedstock.feedstock import outputs, planning, variants
+from jax_feedstock.model.plan import Selection
+from jax_feedstock.model.release import JAX_SLOT, Slot
+from jax_feedstock.upstream.wheelhouse import Wheelhouse
+
+
+def assert_same_packages(folder, channel, count):
+    packages = [Package.read(path) for path in Channel(folder).package_files()]
+    assert len(packages) == count
+    for package in packages:
+        ours = Package.read(channel / str(package))
+        assert (package.paths, package.wheels) == (ours.paths, ours.wheels), package
+        # The order of the constraints varies from run to run.
+        assert sorted(package.index.get("constrains", [])) == sorted(ours.index.get("constrains", [])), package
+        for field in ("depends", "build_number", "noarch"):
+            assert package.index.get(field) == ours.index.get(field), package
+
+
+def test_the_recipe_passes_conda_smithys_lint():
+    assert "in fine form" in run(clients.program("conda-smithy"), "recipe-lint", ROOT / "recipe").stdout
+
+
+def test_ci_support_is_what_conda_smithy_renders():
+    assert "up to date" in tool("rerender", "--check").stdout
+
+
+@pytest.mark.full
+def test_drift_fails_the_check_which_changes_nothing(checkout):
+    path = checkout / ".ci_support/linux_64_acceleratorcpu.yaml"
+    path.write_text("edited: by hand\n")
+    assert path.name in refusal("rerender", "--check", root=checkout)
+    assert path.read_text() == "edited: by hand\n"
+
+
+def test_no_two_platforms_give_their_binaries_one_file_name(channel):
+    names = [path.name for path in Channel(channel).package_files() if Package.read(path).wheels]
+    assert len(names) == len(set(names))
+
+
+def test_the_workflows_pass_actionlint():
+    actionlint = clients.program("actionlint", "actionlint", "shellcheck")
+    workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
+    assert len(workflows) == 2
+    run(actionlint, "-shellcheck", actionlint.with_name("shellcheck"), *workflows, cwd=ROOT)
+
+
+def test_no_file_holds_a_download_address():
+    sources = [
+        path for top in ("recipe", ".ci_support", ".github") for path in (ROOT / top).rglob("*") if path.is_file()
+    ]
+    hosts = {host for path in sources for host in re.findall(r"https?://([\w.-]+)", path.read_text(errors="replace"))}
+    assert hosts == {"github.com", "docs.jax.dev"}
+
+
+def plain_conda_build(folder, config, *options, env=None):
+    """With the recipe alone, and for time with one Python."""
+    shutil.copytree(ROOT / "recipe", folder / "recipe")
+    (folder / "recipe/.env").write_text("TOKEN=made-up\n")
+    (folder / "condarc").write_text("conda_build:\n  zstd_compression_level: 1\n")
+    variant = (ROOT / f".ci_support/{config}.yaml").read_text()
+    (folder / "variant.yaml").write_text(re.sub(r"- 3\.(?!13)\d+\.\*.*\n", "", variant))
+    command = [clients.program("conda"), "build", "recipe", "-m", "variant.yaml", "--croot", folder / "root", *options]
+    done = run(*command, *clients.channel_flags([]), cwd=folder, env={"CONDARC": folder / "condarc"} | (env or {}))
+    return done.stdout + done.stderr
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("config", variants.configs(FEEDSTOCK), ids=lambda config: config.name)
+def test_the_whole_recipe_renders_to_the_packages_that_build_makes(channel, tmp_path, config):
+    lines = plain_conda_build(tmp_path, config.name, "--output").splitlines()
+    paths = [channel / Path(line).relative_to(tmp_path / "root") for line in lines if line.endswith(".conda")]
+    assert [path for path in paths if not path.exists()] == []
+    tasks = outputs.tasks(FEEDSTOCK, planning.plan(FEEDSTOCK, Selection(configs=(config.name,))))
+    assert {Package.read(path).name for path in paths} == {task.output.name for task in tasks}
+
+
+def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(channel, index, tmp_path):
+    for slot in (JAX_SLOT, Slot("jaxlib", "linux-64", "cp313")):
+        wheel = Wheelhouse.at(None).get(RELEASE.wheels[slot])
+        (index.folder / wheel.name).symlink_to(wheel)
+    index.login = "me:made-up-secret"
+    variables = {"PIP_INDEX_URL": index.url.replace("://", f"://{index.login}@")}
+    log = plain_conda_build(tmp_path, "linux_64_acceleratorcpu", env=variables)
+    assert (log.count("TEST END"), "made-up-secret" in log) == (6, False)
+    assert sum(path.endswith(".whl") for path, _ in index.requests) >= 2
+    assert_same_packages(tmp_path / "root", channel, 6)
+    for path in Channel(tmp_path / "root").package_files():
+        for tar, member in members(path, "info"):
+            assert not member.isfile() or b"made-up" not in tar.extractfile(member).read(), member.name
+
+
+@pytest.mark.full
+def test_plain_conda_build_makes_and_tests_the_cuda_packages(channel, tmp_path):
+    log = plain_conda_build(tmp_path, "linux_64_acceleratorcuda13", env={"CONDA_OVERRIDE_CUDA": "13.1"})
+    assert log.count("TEST END") == 9
+    assert_same_packages(tmp_path / "root", channel, 9)
+
+
+@pytest.mark.full
+def test_boa_makes_the_same_packages(channel, tmp_path):
+    tool("build", "--backend", "boa", "--accelerator", "cpu,cuda13", "--python", "3.13", "--output", tmp_path / "boa")
+    assert_same_packages(tmp_path / "boa", channel, 12)
+    assert all(
+        b'"conda_build_version": "24.5' in Package.read(path).info["about.json"]
+        for path in Channel(tmp_path / "boa").package_files()
+    )

@@ -1,0 +1,65 @@
+"""The CPU packages, installed and run."""
+
+import zipfile
+
+import pytest
+import rattler
+from helpers import clients
+from helpers.checkout import PYTHONS, RELEASE, ROOT, VERSION, run
+
+from jax_feedstock.upstream.package_index import PackageIndex
+
+COMPUTE = ROOT / "recipe/tests/compute.py"
+GLIBC = {"__glibc": "2.28", "__linux": "5", "__unix": "0"}
+
+
+@pytest.mark.parametrize("python", PYTHONS)
+def test_conda_create_jax_computes_with_no_activation(channel, prefix, python):
+    clients.create(prefix, channel, "jax", f"python={python}", using="conda")
+    done = run(prefix / "bin/python", COMPUTE, clean=True, cwd="/")
+    assert (done.stdout, done.stderr) == (f"jax {VERSION} computes on cpu\n", "")
+
+
+def test_pip_sees_jax_and_leaves_it_alone(channel, prefix):
+    clients.create(prefix, channel, "jax", "pip", "python=3.13")
+    pip = [prefix / "bin/python", "-m", "pip"]
+    assert "Requirement already satisfied: jaxlib" in run(*pip, "install", "optax").stdout
+    run(*pip, "check")
+    run(prefix / "bin/jax-doctor", clean=True)  # hashes each of JAX's files
+
+
+def test_the_lowest_versions_that_solve_also_run(channel, prefix):
+    names = [spec.split()[0] for spec in RELEASE.depends["jax"]]
+    lowest = clients.rattler_solve([channel], ["jax", *names], "linux-64", GLIBC, strategy="lowest-direct")
+    pins = [f"{record.name.normalized}=={record.version}" for record in lowest if record.name.normalized in names]
+    clients.create(prefix, channel, "jax", "pip", *pins)
+    print(pins)
+    run(prefix / "bin/python", COMPUTE, clean=True)
+    run(prefix / "bin/python", "-m", "pip", "check")
+    highest = clients.solve("micromamba", [channel], "jax")
+    assert rattler.Version(clients.installed(prefix)["numpy"]["version"]) < rattler.Version(highest["numpy"][0])
+
+
+def test_the_arm_packages_compute_under_emulation(package, prefix, tmp_path):
+    """A partial mirror has no ml_dtypes for ARM, so it comes from its wheel and JAX goes in without a solve."""
+    qemu = clients.program("qemu-execve-aarch64", "qemu-execve-aarch64", "sysroot_linux-aarch64 2.28.*")
+    create = [clients.client("micromamba"), "create", "--yes", "--no-pyc", "--platform", "linux-aarch64"]
+    specs = ["python=3.13", "numpy", "scipy", "opt_einsum", "libstdcxx"]
+    run(*create, "--prefix", prefix, *clients.channel_flags([]), *specs, env={"CONDA_OVERRIDE_GLIBC": "2.28"})
+    ours = map(package, ["noarch/jax-[0-9]*", "linux-aarch64/jaxlib-core-*-py313*"])
+    run(create[0], "install", "--yes", "--no-pyc", "--prefix", prefix, *(path.as_uri() for path in ours))
+    assert clients.installed(prefix)["jaxlib-core"]["subdir"] == "linux-aarch64"
+
+    index = PackageIndex()
+    (listing,) = (
+        each
+        for each in index.wheels("ml-dtypes")
+        if each.file.startswith("ml_dtypes-0.5.4-cp313-cp313-manylinux_2_27_aarch64")
+    )
+    index.download(listing, listing.sha256, tmp_path / listing.file)
+    zipfile.ZipFile(tmp_path / listing.file).extractall(prefix / "lib/python3.13/site-packages")
+
+    sysroot = qemu.parents[1] / "aarch64-conda-linux-gnu/sysroot"
+    program = f"import platform, runpy; print(platform.machine()); runpy.run_path({str(COMPUTE)!r})"
+    done = run(qemu, prefix / "bin/python3.13", "-c", program, env={"QEMU_LD_PREFIX": sysroot}, clean=True)
+    assert done.stdout == f"aarch64\njax {VERSION} computes on cpu\n"

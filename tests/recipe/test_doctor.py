@@ -1,0 +1,189 @@
+"""Each diagnosis of jax-doctor, in an environment that is broken on purpose."""
+
+import json
+
+import pytest
+from helpers import clients
+from helpers.checkout import RELEASE, VERSION, run
+
+from jax_feedstock.model.release import JAX_SLOT
+from jax_feedstock.upstream.wheelhouse import Wheelhouse
+
+SITE = "lib/python3.13/site-packages"
+
+
+def examine(prefix, *flags, env=None):
+    """The faults by code."""
+    done = run(prefix / "bin/jax-doctor", "--json", *flags, env=env, clean=True, check=False)
+    faults = {fault["code"]: fault for fault in json.loads(done.stdout)["faults"]}
+    assert (done.returncode, done.stderr) == (int(bool(faults)), "")
+    return faults
+
+
+def obey(fault, cuda=""):
+    run(
+        "bash",
+        "-ec",
+        fault["fix"],
+        env={"MAMBA_ALWAYS_YES": "true", "CONDA_ALWAYS_YES": "true", "CONDA_OVERRIDE_CUDA": cuda},
+    )
+
+
+def overwrite(path, text):
+    path.unlink()  # it is a hard link into the package cache
+    path.write_text(text)
+
+
+def pretend_installed(prefix, name, version, *depends):
+    record = {"name": name, "version": version, "build": "0", "depends": depends}
+    (prefix / f"conda-meta/{name}-{version}-0.json").write_text(json.dumps(record))
+
+
+@pytest.fixture
+def own_env(channel, prefix):
+    return clients.create(prefix, channel, "jax", "python=3.13", "pip", "--no-pyc")
+
+
+@pytest.fixture(scope="module")
+def bare(channel, add_bare_plugin, tmp_path_factory):
+    """CUDA environments without NVIDIA's libraries, by variant."""
+    made = {}
+    for variant in ("cuda12", "cuda13"):
+        made[variant] = clients.create(tmp_path_factory.mktemp(variant) / "env", channel, "jax", "python=3.13")
+        add_bare_plugin(made[variant], variant)
+    return made
+
+
+def test_a_sound_environment_has_no_fault(cpu_env, no_driver):
+    text = run(cpu_env / "bin/jax-doctor", clean=True).stdout
+    assert all(words in text for words in (VERSION, "cpu", "computes correctly", "No faults"))
+
+
+def test_require_gpu_fails_without_one(cpu_env, no_driver):
+    assert "no NVIDIA driver" in examine(cpu_env, "--require-gpu")["no-gpu"]["cause"]
+
+
+def test_require_gpu_names_the_variable_that_hides_it(cpu_env, driver):
+    faults = examine(cpu_env, "--require-gpu", env=driver(status=100) | {"CUDA_VISIBLE_DEVICES": ""})
+    assert faults["no-gpu"]["fix"] == "unset CUDA_VISIBLE_DEVICES"
+
+
+@pytest.mark.parametrize(
+    ("state", "wanted"),
+    [
+        ({}, "=cuda12*'"),
+        ({"cuda": 13010}, "=cuda13*'"),
+        ({"cuda": 13000, "capability": 70}, "=cuda12*' 'libcudnn<9.11'"),
+    ],
+)
+def test_a_cpu_build_on_a_gpu_machine_gets_the_build_that_suits(cpu_env, driver, state, wanted):
+    fault = examine(cpu_env, env=driver(**state))["cpu-build-on-gpu-machine"]
+    assert "the solver saw no driver" in fault["cause"]
+    assert fault["fix"].endswith(wanted)
+
+
+def test_the_report_shows_the_driver_and_the_gpus(cpu_env, driver):
+    text = run(cpu_env / "bin/jax-doctor", env=driver(), clean=True, check=False).stdout
+    assert "serves CUDA 12.9" in text
+    assert "Fake GPU, compute capability 9.0" in text
+
+
+def test_it_says_what_holds_the_build_to_the_cpu(own_env, driver):
+    def why():
+        return examine(own_env, env=driver())["cpu-build-on-gpu-machine"]["cause"]
+
+    pretend_installed(own_env, "cuda-version", "11.8")
+    pretend_installed(own_env, "cupy", "12", "cuda-version >=11,<12")
+    assert "holds CUDA 11.8 for cupy" in why()
+    with (own_env / "conda-meta/history").open("a") as history:
+        history.write("# update specs: ['jaxlib=*=*cpu*']\n")
+    assert "`jaxlib=*=*cpu*` was asked for" in why()
+    pretend_installed(own_env, "jax-cpu", VERSION)
+    assert "jax-cpu is installed" in why()
+    (own_env / "conda-meta/pinned").write_text("jaxlib=*=cpu*\n")
+    assert "conda-meta/pinned" in why()
+    pretend_installed(own_env, "some-model", "1", "jaxlib * *cpu*")
+    assert "some-model depends on it" in why()
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("using", ["conda", "micromamba"])
+def test_the_printed_command_turns_jax_cpu_into_a_cuda_build(channel, prefix, driver, using):
+    clients.create(prefix, channel, "jax-cpu", "python=3.13", using=using)
+    obey(examine(prefix, env=driver())["cpu-build-on-gpu-machine"], cuda="12.9")
+    assert clients.installed(prefix)["jaxlib"]["build"].startswith("cuda12")
+    assert examine(prefix) == {}
+
+
+def test_a_driver_too_old_for_any_cuda_build(cpu_env, driver):
+    assert "driver 525" in examine(cpu_env, env=driver(cuda=11080))["driver-too-old"]["cause"]
+
+
+@pytest.mark.parametrize(
+    ("variant", "state", "code", "fix"),
+    [
+        ("cuda13", {"cuda": 12040}, "driver-too-old", "=cuda12*"),
+        ("cuda12", {"cuda": 11080}, "driver-too-old", "=cpu*"),
+        ("cuda13", {"cuda": 13000, "capability": 70}, "gpu-dropped-by-cuda", "libcudnn<9.11"),
+        ("cuda12", {"capability": 37}, "gpu-dropped-by-cuda", "=cpu*"),
+        ("cuda12", {"status": 803}, "driver-unusable", "nvidia-smi"),
+        ("cuda12", {"status": 34}, "shadowed-library", "export LD_LIBRARY_PATH=''"),
+        ("cuda12", {"status": 100}, "missing-library", "libcudnn"),
+    ],
+)
+def test_a_cuda_build_that_the_machine_cannot_serve(bare, driver, variant, state, code, fix):
+    assert fix in examine(bare[variant], env=driver(**state))[code]["fix"]
+
+
+def test_a_gpu_that_cudnn_dropped(own_env, add_bare_plugin, driver):
+    pretend_installed(add_bare_plugin(own_env), "libcudnn", "9.12.0.46")
+    assert "libcudnn<9.11" in examine(own_env, env=driver(capability=61))["gpu-dropped-by-cudnn"]["fix"]
+    assert "gpu-dropped-by-cudnn" not in examine(own_env, env=driver(capability=75))
+
+
+@pytest.mark.full
+def test_a_gpu_that_jax_does_not_use(channel, prefix, driver):
+    clients.create(prefix, channel, "jax", "python=3.13", cuda="12.9")
+    assert set(examine(prefix, env=driver())) == {"gpu-unused"}
+
+
+@pytest.mark.parametrize("using", [pytest.param("conda", marks=pytest.mark.full), "micromamba"])
+def test_files_overwritten_by_pip_are_mended_by_the_printed_command(channel, prefix, using):
+    clients.create(prefix, channel, "jax", "python=3.13", "pip", using=using)
+    wheel = Wheelhouse.at(None).get(RELEASE.wheels[JAX_SLOT])
+    run(prefix / "bin/python", "-m", "pip", "install", "--force-reinstall", "--no-deps", "--no-compile", wheel)
+    obey(examine(prefix)["mixed-install"])
+    assert examine(prefix) == {}
+
+
+def test_a_damaged_file_is_mended_by_the_printed_command(own_env):
+    overwrite(own_env / SITE / "jaxlib/version.py", "raise ImportError")
+    fault = examine(own_env)["damaged-files"]
+    assert "jaxlib/version.py" in fault["cause"]
+    obey(fault)
+    assert examine(own_env) == {}
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [("import os; os.kill(os.getpid(), 11)", "SIGSEGV"), ("raise ImportError('too old')", "too old")]
+)
+def test_it_works_when_importing_jax_fails_or_crashes(own_env, code, cause):
+    overwrite(own_env / SITE / "ml_dtypes/__init__.py", code)
+    assert cause in examine(own_env)["jax-does-not-start"]["cause"]
+
+
+def test_a_wrong_result(cpu_env, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\nif 'compute' in sys.orig_argv:\n import jax.numpy as n; n.sin = n.cos"
+    )
+    assert "wrong result" in examine(cpu_env, env={"PYTHONPATH": tmp_path})["computation-failed"]["cause"]
+
+
+def test_another_jax_on_the_path(cpu_env, tmp_path):
+    (tmp_path / "jax.py").write_text("")
+    assert examine(cpu_env, env={"PYTHONPATH": tmp_path})["shadowed-module"]["fix"] == "unset PYTHONPATH"
+
+
+def test_jaxlib_without_jax(channel, prefix):
+    clients.create(prefix, channel, "jaxlib", "python=3.13")
+    assert examine(prefix)["not-installed"]["fix"].endswith("-c conda-forge jax")

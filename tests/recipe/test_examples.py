@@ -1,0 +1,138 @@
+"""The examples in docs/clients.md, run as they are written, with the real clients."""
+
+import os
+import re
+
+import pytest
+from helpers import clients
+from helpers.checkout import ROOT, VERSION, run, tool
+
+SECTIONS = dict(re.findall(r"^## (.+?)\n(.*?)(?=^## |\Z)", (ROOT / "docs/clients.md").read_text(), re.M | re.S))
+EVERY_CLIENT = [*(pytest.param(name, marks=pytest.mark.full) for name in ("conda", "mamba")), "micromamba"]
+
+
+@pytest.fixture
+def follow(channel, tmp_path, prefix):
+    def follow_section(title, using="conda", source=channel, cuda="", commands=True):
+        text = SECTIONS[title].replace("https://example.org/jax", source.as_uri())
+        for name, content in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", text, re.M | re.S):
+            (tmp_path / name).write_text(content)
+        (script,) = re.findall(r"```sh\n(.*?)```", text, re.S)
+        (tmp_path / "condarc").write_text("channels: [conda-forge]\ndefault_channels: []\nalways_yes: true\n")
+        variables = {
+            "PATH": f"{clients.client(using).parent}:{os.environ['PATH']}",
+            "CONDARC": tmp_path / "condarc",
+            "CONDA_OVERRIDE_CUDA": cuda,
+            "PIXI_CACHE_DIR": tmp_path / "pixi-cache",
+            "PIXI_TLS_ROOT_CERTS": "all",
+        } | ({"CONDA_PREFIX": prefix, "CONDA_SHLVL": "1"} if prefix.exists() else {})
+        if commands:
+            return run("bash", "-ec", re.sub(r"\bconda ", f"{using} ", script), env=variables, cwd=tmp_path)
+
+    return follow_section
+
+
+def jaxlib(prefix):
+    """The installed jaxlib, once JAX has computed and each of its files has proved to have exactly one owner."""
+    records = clients.installed(prefix)
+    owned = [name for record in records.values() for name in record["files"] if re.search(r"(^|/)jax", name)]
+    on_disk = [
+        path
+        for top in [
+            *prefix.glob("lib/python3.1?/site-packages/jax*"),
+            *prefix.glob("lib/jax*"),
+            *prefix.glob("bin/jax*"),
+        ]
+        for path in [top, *top.rglob("*")]
+    ]
+    assert len(owned) == len(set(owned))
+    assert {str(path.relative_to(prefix)) for path in on_disk if not path.is_dir()} <= set(owned)
+    assert [name for name in owned if not (prefix / name).exists()] == []
+    run(prefix / "bin/python", ROOT / "recipe/tests/compute.py", clean=True)
+    return records["jaxlib"]["version"], records["jaxlib"]["build"]
+
+
+@pytest.fixture(scope="module")
+def both(channel, old_channel, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("both") / "channel"
+    for source in (old_channel, channel):
+        tool("publish", source, folder)
+    return folder
+
+
+@pytest.mark.parametrize("using", EVERY_CLIENT)
+def test_one_environment_file(follow, prefix, using):
+    follow("One environment file", using)
+    assert jaxlib(prefix)[1].startswith("cpu_whl")
+
+
+def test_pixi_and_its_lock_file(follow, tmp_path):
+    follow("pixi", "pixi", commands=False)
+    follow("A lock file made on a laptop", "pixi")
+    assert "-cuda12_whl_2" in (tmp_path / "pixi.lock").read_text()
+    assert not (tmp_path / ".pixi/envs/gpu/lib").exists()
+    assert re.search(r"variant +cpu", follow("pixi", "pixi").stdout)
+
+
+@pytest.mark.full
+def test_the_lock_file_on_the_cluster(follow, tmp_path):
+    follow("pixi", "pixi", commands=False)
+    follow("A lock file made on a laptop", "pixi")
+    follow("The lock file on the cluster", "pixi")
+    assert re.search(r"variant +cuda12", run(tmp_path / ".pixi/envs/gpu/bin/jax-doctor", clean=True).stdout)
+
+
+@pytest.mark.full
+def test_a_login_node(follow, prefix):
+    follow("A login node with no driver")
+    assert jaxlib(prefix)[1].startswith("cuda12_whl")
+
+
+@pytest.mark.parametrize("using", EVERY_CLIENT)
+def test_from_conda_forge_and_back(follow, prefix, using):
+    clients.change(using, "create", prefix, [], "jax", "python=3.12")
+    theirs = jaxlib(prefix)
+    follow("From conda-forge's JAX", using)
+    assert jaxlib(prefix)[0] == VERSION
+    follow("Back to conda-forge's JAX", using)
+    assert jaxlib(prefix) == theirs
+    assert {name for name in clients.installed(prefix) if "jax" in name} == {"jax", "jaxlib"}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("using", EVERY_CLIENT)
+def test_from_cpu_to_gpu_to_cpu(follow, channel, prefix, using):
+    clients.create(prefix, channel, "jax", "python=3.13", using=using)
+    follow("From CPU to GPU", using, cuda="12.9")
+    assert jaxlib(prefix)[1].startswith("cuda12_whl")
+    follow("From GPU to CPU", using, cuda="12.9")
+    assert jaxlib(prefix)[1].startswith("cpu_whl")
+    assert not [name for name in clients.installed(prefix) if name.startswith("jax-cuda")]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("using", EVERY_CLIENT)
+def test_to_a_newer_release(follow, old_channel, both, prefix, using):
+    clients.create(prefix, old_channel, "jax", using=using)
+    assert jaxlib(prefix)[0] == "0.10.2"
+    follow("To a newer release", using, source=both)
+    assert jaxlib(prefix)[0] == VERSION
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("using", ["conda", "micromamba"])
+@pytest.mark.parametrize(
+    "specs",
+    [
+        ["jaxlib-core", "jaxlib=*=*_py3*"],
+        ["jax=*=whl*", "jaxlib=*=*_py3*"],
+        ["jax=*=pyh*", "jaxlib=*=*whl*"],
+        ["jax=0.10.2", f"jaxlib={VERSION}"],
+    ],
+    ids=str,
+)
+def test_the_two_channels_cannot_be_mixed(both, using, specs):
+    for spec in specs:
+        clients.solve(using, [both], spec, priority="flexible")
+    with pytest.raises(clients.UnsolvableError):
+        clients.solve(using, [both], *specs, priority="flexible")

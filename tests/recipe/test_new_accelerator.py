@@ -1,0 +1,36 @@
+"""A new CUDA takes edits to data files alone."""
+
+import json
+import re
+
+from conda_package_handling import api
+from helpers import clients, stand_ins
+from helpers import toy_wheels as toys
+from helpers.checkout import FEEDSTOCK, tool
+from helpers.toy_project import Project
+
+
+def test_a_made_up_cuda14_is_pinned_built_audited_and_chosen(index, tmp_path):
+    project, tag = Project.create(tmp_path), f"cp313-cp313-{toys.X86}"
+    project.narrow()
+    accelerators = project.root / "recipe/accelerators.yaml"
+    entry = re.sub(r"(?<![.\d])13", "14", "cuda13:" + accelerators.read_text().partition("\ncuda13:")[2])
+    entry = re.sub(r"rank: (\d+)", lambda found: f"rank: {int(found[1]) + 1000}", entry)
+    accelerators.write_text(accelerators.read_text() + entry)
+    project.edit("recipe/conda_build_config.yaml", "  - cpu\n", "  - cpu\n  - cuda14  # [linux]\n")
+
+    toys.jax(index.folder, "9.0.0")
+    toys.wheel(index.folder, "jaxlib", "9.0.0", tag, files={"jaxlib/toy.so": project.library()})
+    toys.plugin(index.folder, "9.0.0", 14, tag, project.library())
+    tool("update", "--wheelhouse", "wheels", root=project.root)
+    output = tool("build", "--test", "none", "--wheelhouse", "wheels", "--output", tmp_path / "out", root=project.root)
+    assert " ok Audit 12 packages" in output.stdout
+
+    needs = [each.name for each in FEEDSTOCK.catalog.opened]
+    channels = [tmp_path / "out", stand_ins.empty_packages(tmp_path / "cuda", "14.0", ["cuda-version", *needs])]
+    for driver, build in (("14.1", "cuda14_whl_1300"), ("13.1", "cpu_whl_0")):
+        assert clients.solve("micromamba", channels, "jax", cuda=driver)["jaxlib"][1] == build
+
+    api.extract(str(next(tmp_path.glob("out/noarch/jax-doctor-*"))), str(tmp_path / "doctor"))
+    facts = json.loads((tmp_path / "doctor/site-packages/jax_doctor/facts.json").read_text())
+    assert facts["builds"][-1]["kernels"] == "jax-cuda14-plugin"

@@ -1,0 +1,175 @@
+"""`update` and `fetch` against an index on loopback."""
+
+import zipfile
+
+import pytest
+from helpers import toy_wheels as toys
+from helpers.checkout import ROOT, refusal, tool
+
+from jax_feedstock.feedstock import tables
+from jax_feedstock.feedstock.layout import Feedstock
+from jax_feedstock.model.release import JAX_SLOT
+from jax_feedstock.support.errors import FeedstockError, InputError
+from jax_feedstock.upstream import updating
+from jax_feedstock.upstream.connection import ATTEMPTS
+from jax_feedstock.upstream.package_index import PackageIndex
+from jax_feedstock.upstream.pinning import Upstream
+from jax_feedstock.upstream.wheelhouse import Wheelhouse
+
+
+class Maintainer:
+    """Uses the tool as installed, so tables land in an empty folder and nothing is rerendered."""
+
+    def __init__(self, index, folder):
+        self.index, self.folder = index, folder
+        self.feedstock = Feedstock(ROOT, folder)
+
+    def upstream(self):
+        index = PackageIndex(self.index.url, backoff=0)
+        return Upstream(index, Wheelhouse(self.folder / "wheels", index), self.feedstock.catalog)
+
+    def update(self, version=None, allow_partial=True):
+        written = updating.from_index(self.feedstock, self.upstream(), version, allow_partial)
+        return tables.find(self.feedstock, written)
+
+    def tables(self):
+        return {path.name: path.read_text() for path in self.feedstock.new_tables.glob("*")}
+
+
+@pytest.fixture
+def maintainer(index, tmp_path):
+    toys.release(index.folder, "9.0.0")
+    return Maintainer(index, tmp_path / "work")
+
+
+@pytest.mark.parametrize("html_only", [False, True])
+def test_dependencies_come_from_the_wheels(maintainer, index, html_only):
+    index.html_only = html_only
+    table = maintainer.update()
+    assert table.depends == {
+        "jax": ("python >=3.12", "numpy >=2.1,<3"),
+        "jaxlib": ("ml_dtypes >=0.5,<1",),
+        "cuda12": ("libcudnn >=9.8,<10",),
+    }
+    assert (table.pythons, table.system) == (["3.12", "3.13"], {"linux-64": "__glibc >=2.27"})
+
+
+def test_the_newest_is_neither_yanked_nor_a_pre_release(maintainer, index):
+    for version in ("9.0.0.1", "9.1.0", "9.2.0rc1"):
+        toys.release(index.folder, version)
+    index.yanked.add("jax-9.1.0-py3-none-any.whl")
+    assert maintainer.update().version == "9.0.0.1"
+    assert maintainer.update("9.2.0rc1").jaxlib_version == "9.2.0rc1"
+    with pytest.raises(InputError, match="yanked"):
+        maintainer.update("9.1.0")
+
+
+def test_jax_may_be_ahead_of_jaxlib(maintainer, index):
+    toys.jax(index.folder, "9.0.1", jaxlib=">=9.0.0,<=9.0.1")
+    table = maintainer.update()
+    assert (table.version, table.jaxlib_version) == ("9.0.1", "9.0.0")
+
+
+@pytest.mark.parametrize(
+    ("late", "named"),
+    [("jaxlib-*", "not on the index yet"), ("*pjrt*", "jax-cuda12-pjrt for linux-64"), ("*cp313*", "on cp313")],
+)
+def test_a_partial_upload_waits(maintainer, index, late, named):
+    maintainer.update()
+    toys.release(index.folder, "9.1.0")
+    for path in set(index.folder.glob(late)) & set(index.folder.glob("*9.1.0*")):
+        path.unlink()
+    with pytest.raises(FeedstockError, match=named):
+        maintainer.update(allow_partial=False)
+    assert list(maintainer.tables()) == ["9.0.0.yaml"]
+
+
+def test_an_update_adds_late_wheels_and_keeps_comments_and_dropped_wheels(maintainer, index):
+    before = maintainer.update()
+    path = maintainer.feedstock.new_tables / "9.0.0.yaml"
+    path.write_text(path.read_text().replace("build: 0", "build: 1  # for a new patch"))
+    toys.release(index.folder, "9.0.0", platforms=[toys.ARM])
+    next(index.folder.glob("jaxlib*cp313*x86_64*")).unlink()
+    assert "has gained" in updating.check(maintainer.feedstock, maintainer.upstream(), None)
+    assert set(maintainer.update().wheels) > set(before.wheels)
+    assert "build: 1  # for a new patch" in path.read_text()
+    assert updating.check(maintainer.feedstock, maintainer.upstream(), None) is None
+
+
+def test_a_changed_hash_is_never_an_update(maintainer, index):
+    maintainer.update()
+    before = maintainer.tables()
+    index.hashes[next(index.folder.glob("*pjrt*")).name] = "0" * 64
+    with pytest.raises(InputError, match="never changes"):
+        maintainer.update()
+    assert maintainer.tables() == before
+
+
+def test_an_unknown_dependency_says_where_to_map_it(maintainer, index):
+    toys.jax(index.folder, "9.0.0", requires=["Brand_New>=1"])
+    with pytest.raises(InputError, match=r"brand-new: \[CONDA-NAME\].*dependencies\.yaml"):
+        maintainer.update()
+
+
+FAULTS = [(429, "HTTP 429"), (503, "HTTP 503"), ("cut", "cut off"), ("html", "HTML page"), ("garbage", "not the JSON")]
+
+
+@pytest.mark.parametrize(("fault", "cause"), FAULTS)
+def test_index_errors_are_retried_then_reported(maintainer, index, fault, cause):
+    index.page_faults = [fault] * ATTEMPTS
+    with pytest.raises(FeedstockError, match=cause):
+        maintainer.update()
+    assert maintainer.tables() == {}
+    index.page_faults = [fault] * (ATTEMPTS - 1)
+    assert maintainer.update().version == "9.0.0"
+
+
+@pytest.mark.parametrize(("fault", "cause"), [(404, "HTTP 404"), ("cut", "cut off"), ("garbage", "not the pinned")])
+def test_a_bad_download_leaves_no_file(maintainer, index, fault, cause):
+    index.file_faults = [fault] * ATTEMPTS
+    with pytest.raises(FeedstockError, match=cause):
+        maintainer.update()
+    assert [path.name for path in (maintainer.folder / "wheels").iterdir()] == [".lock"]
+
+
+def test_an_index_without_jax_is_reported(index):
+    assert "lists no release of jax" in refusal("update")
+
+
+def test_check_exits_1_when_upstream_is_ahead(maintainer, checkout):
+    done = tool("update", "--check", root=checkout, check=False)
+    assert (done.returncode, "9.0.0" in done.stdout) == (1, True)
+    assert not (checkout / "recipe/releases/9.0.0.yaml").exists()
+
+
+def test_a_damaged_wheel_in_the_wheelhouse_is_named_and_kept(maintainer):
+    wheel = maintainer.update().wheels[JAX_SLOT]
+    (maintainer.folder / "wheels" / wheel.file).write_text("damaged")
+    with pytest.raises(InputError, match=f"pins {wheel.sha256}"):
+        maintainer.upstream().wheelhouse.get(wheel)
+    assert (maintainer.folder / "wheels" / wheel.file).read_text() == "damaged"
+
+
+def test_no_network_is_one_message(tmp_path, index):
+    index.page_faults = [503] * ATTEMPTS
+    assert len(refusal("fetch", "--wheelhouse", tmp_path / "empty").splitlines()) == 2
+
+
+def test_a_full_disk_is_one_message(tmp_path, maintainer, checkout):
+    maintainer.update()
+    (checkout / "recipe/releases/9.0.0.yaml").write_text(maintainer.tables()["9.0.0.yaml"])
+    (tmp_path / "full").mkdir()
+    (tmp_path / "full/.jax-9.0.0-py3-none-any.whl.part").symlink_to("/dev/full")
+    assert "the disk is full" in refusal(
+        "fetch", "--release", "9.0.0", "--wheelhouse", tmp_path / "full", root=checkout
+    )
+    assert not list((tmp_path / "full").glob("*.whl"))
+
+
+def test_own_wheels_cannot_take_the_label_of_others(maintainer, tmp_path):
+    path = toys.wheel(tmp_path / "own", "jaxlib", "9.0.0", "cp312-cp312-linux_aarch64")
+    assert updating.from_folder(maintainer.feedstock, maintainer.upstream(), path.parent, "orin") == "9.0.0+orin"
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("jaxlib/more.py", "")
+    with pytest.raises(InputError, match="another --label"):
+        updating.from_folder(maintainer.feedstock, maintainer.upstream(), path.parent, "orin")
