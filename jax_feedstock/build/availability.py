@@ -33,7 +33,14 @@ def lacking(release: Release, config: Config, catalog: Catalog) -> list[str]:
         try:
             processes.run(command, log, f"Solving for the dependencies of {config.name}", variables)
         except ToolError:
-            if missing := processes.missing_packages(log.read_text(errors="replace")):
+            text = log.read_text(errors="replace")
+            missing = processes.missing_packages(text)
+            # The account of a conflict also names packages that only an irrelevant branch lacks.
+            if {spec.split()[0] for spec in missing} & {spec.split()[0] for spec in specs}:
                 return missing
-            raise
+            if "Could not solve" not in text:
+                raise
+            raise ToolError(
+                "Its dependencies do not solve on conda-forge.", f"The solver's account is {log}."
+            ) from None
     return []

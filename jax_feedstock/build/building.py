@@ -32,12 +32,15 @@ class Summary:
 
 
 def batches(tasks: Sequence[Task]) -> list[list[Task]]:
-    """Tasks that one conda-build can make, to spare its start. Those with binaries go apart, and first."""
+    """One conda-build makes the tasks that share a config and a Python, as each start costs seconds."""
     groups = defaultdict(list)
     for task in tasks:
-        is_light = all(slot.platform == NOARCH for slot in task.slots)
-        groups[is_light, task.config.name, task.python].append(task)
-    return [groups[key] for key in sorted(groups, key=lambda key: (key[0], -len(groups[key])))]
+        groups[task.config.name, task.python].append(task)
+    if len(groups) > 1:  # the longest first: a plugin's kernels are small, and it has two wheels
+        return sorted(groups.values(), key=lambda group: -sum(len(task.slots) == 1 for task in group))
+    # Keep a second core busy.
+    binary = [task for task in tasks if any(slot.platform != NOARCH for slot in task.slots)]
+    return [group for group in (binary, [task for task in tasks if task not in binary]) if group]
 
 
 @dataclass

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ..channel import label
 from ..model.catalog import Catalog
-from ..model.plan import Plan
+from ..model.plan import Config, Plan
 from ..model.platform import NOARCH
-from ..support import console
+from ..support import console, processes
 from ..support.errors import FeedstockError
 from . import availability
 from .building import Summary
@@ -29,13 +29,15 @@ def packages(summary: Summary, tests: str, catalog: Catalog) -> None:
         console.say(f"{label(path):{width}} {path.stat().st_size / 1e6:6.1f} MB  {state}, {result}")
 
 
-def uninstallable(plan: Plan, catalog: Catalog) -> None:
-    for config in plan.configs:
+def uninstallable(plan: Plan, catalog: Catalog, jobs: int) -> None:
+    def check(config: Config) -> None:
         try:
             if lacking := availability.lacking(plan.release, config, catalog):
                 console.note(f"{config.name} will not install from here: conda-forge lacks {'; '.join(lacking)}.")
         except FeedstockError as failure:
             console.note(f"{config.name} may not install from here. {failure}")
+
+    processes.in_parallel(jobs, check, plan.configs)
 
 
 def install_line(channel: Path, spec: str) -> None:

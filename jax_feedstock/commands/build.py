@@ -51,7 +51,7 @@ def run(options: Namespace) -> int:
     summary = Build(plan, builder, wheelhouse, channel, patches, jobs, options.test).run()
     report.packages(summary, options.test, feedstock.catalog)
     if summary.built and not options.offline:
-        report.uninstallable(plan, feedstock.catalog)
+        report.uninstallable(plan, feedstock.catalog, jobs)
     report.install_line(channel.root, f"jax=={plan.release.version}" if options.release else "jax")
     return 0
 

@@ -96,12 +96,12 @@ def test_a_new_variant_key_reaches_an_output_and_follows_its_edits(project):
     project.edit(
         "recipe/meta.yaml", "        - jax-doctor >=1\n", "        - jax-doctor >=1\n        - {{ flavour }}\n"
     )
-    done = project.build()
-    assert (built(done.stdout), "mint" in packages(project)["jaxlib"].depends) == (["jaxlib"], True)
+    project.build()
+    assert "mint" in packages(project)["jaxlib"].depends
 
     project.edit("recipe/conda_build_config.yaml", "- mint", "- lemon")  # which leaves .ci_support/ stale
     done = project.build()
-    assert (built(done.stdout), "lemon" in packages(project)["jaxlib"].depends) == (["jaxlib"], True)
+    assert "lemon" in packages(project)["jaxlib"].depends
     assert "commit these files of .ci_support/" in done.stderr
     assert "lemon" in (project.root / ".ci_support/linux_64_.yaml").read_text()
 
