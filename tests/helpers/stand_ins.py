@@ -40,10 +40,17 @@ def write(folder):
     return folder
 
 
-def empty_packages(folder, version, names):
+def empty_packages(folder, versions):
     """A channel with one made-up version of each name."""
-    record = {"version": version, "build": "0", "build_number": 0, "subdir": "linux-64", "depends": []}
-    _index(folder, "linux-64", {f"{name}-{version}-0.conda": record | {"name": name} for name in names})
+    record = {"build": "0", "build_number": 0, "subdir": "linux-64", "depends": []}
+    _index(
+        folder,
+        "linux-64",
+        {
+            f"{name}-{version}-0.conda": record | {"name": name, "version": version}
+            for name, version in versions.items()
+        },
+    )
     _index(folder, "noarch", {})
     return folder
 
