@@ -16,6 +16,8 @@ python:
 - 3.12.* *_cpython
 - 3.13.* *_cp313
 - 3.14.* *_cp314
+recipe_revision:
+- '1'
 skip_outputs:
 - none
 solver_tier:

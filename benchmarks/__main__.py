@@ -11,24 +11,28 @@ from jax_feedstock.support import console, storage, toolenv
 from jax_feedstock.support.errors import FeedstockError
 from jax_feedstock.support.places import cache
 
-GROUPS = ("size", "build", "install", "run", "publish")
+GROUPS = ("size", "build", "install", "run", "publish", "releases")
+PAGES = {"ecosystem": "ecosystem.md", "sweep": "releases.md"}  # each writes a table of its own
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("group", nargs="?", choices=[*GROUPS, "ecosystem"], help="default: all but ecosystem")
+    parser.add_argument("group", nargs="?", choices=[*GROUPS, *PAGES], help="default: all but the last two")
     parser.add_argument("--repeats", type=int, default=3, help="for builds; quicker measures repeat more often")
     options = parser.parse_args()
     toolenv.enter([__file__, *sys.argv[1:]])
 
-    from benchmarks import building, ecosystem, installing, publishing, report, running, sizes
+    from benchmarks import building, ecosystem, installing, publishing, releases, report, running, sizes, sweep
     from benchmarks.bench import Bench
 
     bench = Bench(storage.fresh_folder(cache() / f"benchmark-{options.group or 'all'}"), max(options.repeats, 1))
-    if options.group == "ecosystem":
-        report.into_page("ecosystem.md", ecosystem.table(bench))
+    status = 0
+    if options.group in PAGES:
+        table = {"ecosystem": ecosystem.table, "sweep": sweep.table}[options.group](bench)
+        report.into_page(PAGES[options.group], table)
+        status = int(options.group == "sweep" and "**fails**" in table)
     else:
-        modules = dict(zip(GROUPS, (sizes, building, installing, running, publishing), strict=True))
+        modules = dict(zip(GROUPS, (sizes, building, installing, running, publishing, releases), strict=True))
         rows = []
         for group in [options.group] if options.group else GROUPS:
             with console.step(f"Measure: {group}"):
@@ -39,11 +43,12 @@ def main() -> None:
             report.into_page("benchmarks.md", report.table(rows, bench))
             report.write_chart(rows)
     shutil.rmtree(bench.folder)
+    return status
 
 
 if __name__ == "__main__":
     try:
-        main()
+        sys.exit(main())
     except FeedstockError as failure:
         console.error(str(failure))
         sys.exit(failure.exit_code)

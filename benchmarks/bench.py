@@ -71,15 +71,17 @@ class Bench:
         """Built with the setting meant for publishing."""
         return self._built("publish")
 
-    def _micromamba(self, prefix: Path, channel: Path | None, specs: Sequence[str], cuda: str) -> str:
+    def _micromamba(
+        self, prefix: Path, channel: Path | None, specs: Sequence[str], cuda: str, python: str = PYTHON
+    ) -> str:
         shutil.rmtree(prefix, ignore_errors=True)
         channels = [*(["-c", channel.as_uri()] if channel else []), "-c", "conda-forge"]
         command = ["micromamba", "create", "--yes", "--prefix", str(prefix), "--override-channels", *channels]
-        return run(*command, f"python={PYTHON}", *specs, env={"CONDA_OVERRIDE_CUDA": cuda})
+        return run(*command, f"python={python}", *specs, env={"CONDA_OVERRIDE_CUDA": cuda})
 
-    def create(self, name: str, channel: Path | None, *specs: str, cuda: str = "") -> Path:
+    def create(self, name: str, channel: Path | None, *specs: str, cuda: str = "", python: str = PYTHON) -> Path:
         """An environment from `channel` and conda-forge, or from conda-forge alone."""
-        self._micromamba(self.folder / name, channel, specs, cuda)
+        self._micromamba(self.folder / name, channel, specs, cuda, python)
         return self.folder / name
 
     def solve(self, channel: Path | None, *specs: str, cuda: str = "") -> dict[str, dict[str, Any]]:

@@ -38,7 +38,12 @@ def _add_selection(parser: argparse.ArgumentParser) -> None:
     add("--platform", action="append", help=f"{_names('platforms.yaml')} (default: this machine's)")
     add("--accelerator", action="append", help=f"{_names('accelerators.yaml')} (default: all that the release has)")
     add("--python", action="append", metavar="X.Y", help="default: the release's, up to the feedstock's newest")
-    add("--release", metavar="VERSION", help="a table in recipe/releases/ (default: the recipe's release)")
+    add(
+        "--release",
+        action="append",
+        metavar="SET",
+        help="versions, a series (0.9), a range ('>=0.9'), latest, supported or all (default: the recipe's release)",
+    )
     add("--all", action="store_true", help="every platform")
 
 
@@ -50,13 +55,14 @@ def _add_build(parser: argparse.ArgumentParser) -> None:
     _add_selection(parser)
     _add_wheelhouse(parser)
     add = parser.add_argument
+    add("--for", dest="environment", type=_path, metavar="FILE", help="build only what this environment.yml needs")
     add("--output", type=_path, metavar="DIR", help="the channel to build into (default: build_artifacts)")
     add("--offline", action="store_true", help="use only what earlier runs have cached")
     add("--list", action="store_true", help="list the chosen configs and build nothing")
     add("--json", action="store_true", help="with --list: each config and its GitHub runner, as JSON")
     add("--jobs", "-j", type=_positive, metavar="N", help="builds side by side (default: one per core, at most 2)")
     add("--backend", choices=("conda-build", "boa"), default="conda-build", help="the builder")
-    add("--compression", choices=("fast", "publish"), default="fast", help="publish is smaller and far slower")
+    add("--compression", choices=("draft", "fast", "publish"), default="fast", help="each is smaller and slower")
     add("--keep-symbols", action="store_true", help="do not strip the libraries")
     add(
         "--test",

@@ -5,5 +5,7 @@
 - patchelf 0.17.*  # 0.18 has corrupted large libraries and the alignment for 64 KiB pages
 - pip
 - psutil
+- pyelftools
 - python
 - ruamel.yaml
+- setuptools 80.*  # for a jax that has no wheel; its version shows in the package

@@ -4,6 +4,10 @@
 jax_version:
   - "0.12.1"
 
+# Added to every release's build number. Raise it when a change to the recipe changes what packages install or need.
+recipe_revision:
+  - "1"
+
 # Names from accelerators.yaml.
 accelerator:
   - cpu

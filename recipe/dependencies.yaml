@@ -4,13 +4,20 @@
 # conda      the spec
 # libraries  the shared libraries that it provides, named without `.so` and a version; the main one first
 # files      the other files of it that JAX uses
+# jaxlib     the releases that the entry is for, such as `<0.4.29` (default: all)
 # opened     every release opens or runs it later, which no binary's header shows; the audit demands the dependency
 
 # The caps are at the next major version, where each may change its ABI or remove what JAX imports.
+# Lower ones were found by running: `python -m benchmarks sweep` shows when one is missing.
+importlib-metadata: [importlib-metadata]
 ml-dtypes: [ml_dtypes <1]
-numpy: [numpy <3]
+numpy:
+  - numpy <3
+  - {conda: numpy <2, jaxlib: <0.4.26}  # built against NumPy 1's ABI
 opt-einsum: [opt_einsum <4]
-scipy: [scipy <2]
+scipy:
+  - scipy <2
+  - {conda: scipy <1.13, jaxlib: <0.4.24}  # jax.scipy.linalg imports scipy.linalg.tril
 
 nvidia-cublas:
   - {conda: libcublas, libraries: [libcublas, libcublasLt], opened: true}
@@ -24,7 +31,8 @@ nvidia-cuda-nvrtc:  # from 0.6 on
 nvidia-cuda-runtime:
   - {conda: cuda-cudart, libraries: [libcudart], opened: true}
 nvidia-cudnn:
-  - {conda: libcudnn, libraries: [libcudnn], opened: true}
+  - {conda: libcudnn, libraries: [libcudnn], opened: true, jaxlib: ">=0.4.29"}
+  - {conda: cudnn <9, libraries: [libcudnn], opened: true, jaxlib: <0.4.29}
 nvidia-cufft:
   - {conda: libcufft, libraries: [libcufft], opened: true}
 nvidia-cusolver:

@@ -9,7 +9,7 @@
 # The defaults are for the linter, which loads no data, and for outputs that are skipped.
 {% set version = release.jax or "0" %}
 {% set jaxlib_version = release.jaxlib or "0" %}
-{% set number = release.build or 0 %}
+{% set number = (release.build or 0) + (recipe_revision | string | int) %}
 {% set depends = release.depends or {} %}
 {% set system = release.get("system", {}).get(target_platform, "__glibc") %}
 {% set family = backend.get("family", {"name": "cpu", "device": "cpu"}) %}
@@ -62,6 +62,7 @@ outputs:
       build: {{ tools }}
       run:
         - jaxlib {{ jaxlib_version }} *whl_*
+        - python-flatbuffers  # for Exported.serialize; upstream leaves it optional
         {% for spec in depends.jax %}
         - {{ spec }}
         {% endfor %}
@@ -145,7 +146,7 @@ outputs:
         - jaxlib {{ jaxlib_version }} {{ accelerator }}_whl_*
     test:
       requires:
-        - python >=3.10
+        - python >=3.9
       files:
         - tests/open_libraries.py
       commands:
@@ -207,7 +208,7 @@ outputs:
     requirements:
       build: {{ tools }}
       run:
-        - python >=3.10
+        - python >=3.9
       run_constrained:
         - jaxlib * *whl_*  # leave with this channel's JAX
     test:
@@ -232,14 +233,15 @@ outputs:
       run:
         - {{ system }}
         - jaxlib-core {{ jaxlib_version }} *{{ build_id }}
-        - jax-doctor >=1
+        - jax-doctor >=1.2
         - {{ plugin.kernels }} {{ jaxlib_version }} *{{ build_id }}  # [accelerator != "cpu"]
         {% for spec in tier.get("needs", []) %}
         - {{ spec }}
         {% endfor %}
+      run_constrained: {{ tier.get("constrains", []) }}
     test:
       requires:
-        - jax =={{ version }}
+        - jax * whl_*
       files:
         - tests/compute.py
       commands:

@@ -7,7 +7,7 @@ on:
   workflow_dispatch:
     inputs:
       release:
-        description: An older release to build and publish (default, the recipe's)
+        description: The releases to build and publish, such as 0.9.2 or supported (default, the recipe's)
         default: ""
 
 permissions:
@@ -49,15 +49,16 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       CONFIG: ${{ matrix.config }}
+      RELEASE: ${{ matrix.release }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - run: python build-locally.py "$CONFIG" ${RELEASE:+--release "$RELEASE"} --compression publish --test all
+      - run: python build-locally.py "$CONFIG" --release "$RELEASE" --compression publish --test all
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.config }}
+          name: ${{ matrix.release }}-${{ matrix.config }}
           path: build_artifacts/
           compression-level: 0
 
@@ -76,7 +77,7 @@ jobs:
           path: built
       # The CPU configs go first, so that a machine with no GPU never finds a jax that it cannot install.
       - run: |
-          for source in built/*cpu built/osx* built/*cuda*; do
+          for source in built/*cpu built/*osx* built/*cuda*; do
             if [ -d "$source" ]; then
               python3 -m jax_feedstock publish "$source" "$CHANNEL_DIR" ${CHANNEL_URL:+--url "$CHANNEL_URL"}
             fi

@@ -16,6 +16,7 @@ class Check(str, Enum):
     PROVIDER = "provider"
     RPATH = "rpath"
     PAGES = "pages"
+    STACK = "stack"
     CLOBBER = "clobber"
 
 

@@ -37,14 +37,15 @@ def check_opened(package: Package, catalog: Catalog) -> Findings:
     """What the PJRT library opens or runs, which no header shows."""
     accelerator = catalog.accelerator_of(package.name)
     if accelerator and accelerator.plugin and package.name == accelerator.plugin.pjrt:
-        for provider in catalog.opened:
-            if provider.name not in package.depends:
+        for provider in catalog.libraries(package.index["version"]):
+            if provider.opened and provider.name not in package.depends:
                 opened = posixpath.basename((*provider.libraries, *provider.files)[0])
                 yield Check.PROVIDER, f"opens {opened}, but does not depend on {provider.name}"
 
 
-def _provider(library: str, platform: Platform, catalog: Catalog) -> Provider | None:
-    offers = ((each, pattern) for each in catalog.providers(platform) for pattern in each.libraries)
+def _provider(library: str, package: Package, platform: Platform, catalog: Catalog) -> Provider | None:
+    providers = catalog.providers(platform, package.index["version"])
+    offers = ((each, pattern) for each in providers for pattern in each.libraries)
     return next((provider for provider, pattern in offers if fnmatchcase(library, pattern)), None)
 
 
@@ -60,6 +61,8 @@ def _system(package: Package, binary: Binary, platform: Platform, title: str) ->
 def _elf(package: Package, path: str, binary: elf.Binary, platform: Platform, catalog: Catalog) -> Findings:
     if binary.page_size < platform.page_size:
         yield Check.PAGES, f"has segments that do not suit {platform.page_size >> 10} KiB pages"
+    if binary.executable_stack:
+        yield Check.STACK, "asks for an executable stack, which glibc 2.41 refuses"
     if glibcxx := binary.newest("GLIBCXX"):
         declared = package.floor("libstdcxx")
         offered = [Version(symbols) for gcc, symbols in GLIBCXX.items() if declared and gcc <= declared.major]
@@ -82,7 +85,7 @@ def _elf(package: Package, path: str, binary: elf.Binary, platform: Platform, ca
     for library in binary.needed:
         if any(f"{folder}/{library}" in package.paths for folder in folders):
             continue
-        if not (provider := _provider(library.partition(".so")[0], platform, catalog)):
+        if not (provider := _provider(library.partition(".so")[0], package, platform, catalog)):
             yield Check.PROVIDER, f"needs {library}, which nothing provides"
         elif provider.name not in package.depends and not (has_pjrt and provider.opened):
             yield Check.PROVIDER, f"needs {library}, but the package does not depend on {provider.name}"
@@ -94,5 +97,5 @@ def _macho(package: Package, binary: macho.Binary, platform: Platform, catalog: 
     shipped = {posixpath.basename(path) for path in package.paths}
     for library in binary.needed:
         is_shipped = library.startswith(("@rpath/", "@loader_path/")) and posixpath.basename(library) in shipped
-        if not is_shipped and not _provider(library, platform, catalog):
+        if not is_shipped and not _provider(library, package, platform, catalog):
             yield Check.PROVIDER, f"needs {library}, which nothing provides"

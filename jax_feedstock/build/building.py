@@ -15,8 +15,10 @@ from ..feedstock import outputs
 from ..feedstock.outputs import Task
 from ..model.plan import Plan
 from ..model.platform import NOARCH
+from ..model.release import JAX_SLOT
 from ..support import console, processes, storage
 from ..support.places import cache
+from ..upstream import pinning
 from ..upstream.wheelhouse import Wheelhouse
 from . import package_tests, testing
 from .conda_build import CondaBuild
@@ -66,13 +68,14 @@ class Build:
                 shutil.rmtree(self._work, ignore_errors=True)
 
     def _steps(self) -> Summary:
-        self._catalog = self.builder.feedstock.catalog
+        self._catalog, release = self.builder.feedstock.catalog, self.plan.release
         tasks = outputs.tasks(self.builder.feedstock, self.plan)
         self._inputs = {task: self.builder.fingerprint(task) for task in tasks}
         stale = [task for task in tasks if not self._packages(task)]
         if stale:
             with console.step("Fetch and check the wheels"):
                 self.wheelhouse.get_all(self.plan.all_wheels(self._catalog))
+                pinning.require_pair(self.wheelhouse.get(release.wheels[JAX_SLOT]), release.jaxlib_version)
             self.builder.prefix()
             for task in stale:
                 self.builder.build_tools(task)
@@ -89,9 +92,9 @@ class Build:
         )
 
     def _step_name(self, task: Task) -> str:
-        release = self.plan.release
-        has_own_version = task.sections[0]["version"] not in (release.version, release.jaxlib_version)
-        return f"build {'any' if has_own_version else release.version} {task.output}"
+        """By the package's own version, as two releases may share one jaxlib."""
+        version, release = task.sections[0]["version"], self.plan.release
+        return f"build {version if version in (release.version, release.jaxlib_version) else 'any'} {task.output}"
 
     def _packages(self, task: Task) -> list[Path]:
         return self._ledger.files(self._step_name(task), self._inputs[task]) or []

@@ -24,7 +24,7 @@ class Backend(str, Enum):
     BOA = "boa"
 
 
-ZSTD_LEVELS = {"fast": 10, "publish": 19}
+ZSTD_LEVELS = {"draft": 1, "fast": 10, "publish": 19}
 # These bear on an output through its rendering, and otherwise only if its script names them.
 INDIRECT_INPUTS = (
     "meta.yaml",

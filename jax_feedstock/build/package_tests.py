@@ -3,6 +3,7 @@
 conda-build wrote the test into the package. `conda build --test` runs the same files, but takes far longer to start.
 """
 
+import contextlib
 import json
 import os
 import shutil
@@ -11,13 +12,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import rattler
-
 from ..channel.package import Package
 from ..model.catalog import Catalog
 from ..support import processes, toolenv
 from ..support.places import cache
-from . import availability
+from . import availability, solver
 
 # The scripts that conda-build makes of `imports` and `commands`, and what runs each.
 SCRIPTS = {"run_test.py": ["python", "-s"], "run_test.sh": ["bash", "-e"]}
@@ -31,26 +30,19 @@ class TestRunner:
     catalog: Catalog
     _installing: threading.Lock = field(default_factory=threading.Lock)  # the package cache takes one writer
 
-    def _create(self, prefix: Path, arguments: Sequence[str], variables: dict[str, str], log: Path) -> None:
-        link = prefix.with_name("channel")  # micromamba cannot read a channel whose path has a space
-        command = [toolenv.program("micromamba"), "create", "--yes", "--prefix", str(prefix), "--no-pyc"]
-        command += ["--override-channels", "-c", link.as_uri(), "-c", "conda-forge", "--strict-channel-priority"]
-        with self._installing:
-            if not link.exists():
-                link.symlink_to(self.channel)
-            command += [*(["--offline"] if self.offline else []), *arguments]
-            processes.run(command, log, f"Installing {arguments[0]} for its test", variables)
+    def _linked(self, folder: Path) -> str:
+        """micromamba cannot read a channel whose path has a space."""
+        with contextlib.suppress(FileExistsError):
+            (folder / "channel").symlink_to(self.channel)
+        return (folder / "channel").as_uri()
 
     def chosen_build(self, folder: Path) -> str | None:
-        """The build string of the `jaxlib` that `install jax` gives on this machine, if that has an accelerator."""
-        detected = rattler.VirtualPackage.detect(rattler.VirtualPackageOverrides.from_env())
-        if not any(package.into_generic().name.normalized in self.catalog.drivers for package in detected):
+        """The build string of the `jaxlib` that `install jax` gives on this machine, if that has a driver."""
+        if not solver.has_driver(self.catalog):
             return None
-        log = cache() / "logs" / "test-choice.log"
-        self._create(folder / "choice", [f"jax=={self.version}", "--dry-run", "--json"], toolenv.conda_variables(), log)
-        text = log.read_text()
-        answer, _ = json.JSONDecoder().raw_decode(text[text.index("\n{") + 1 :])
-        return next(str(link["build_string"]) for link in answer["actions"]["LINK"] if link["name"] == "jaxlib")
+        solve = solver.Solver(self.catalog, self.catalog.native(), (self._linked(folder), "conda-forge"), self.offline)
+        solution = solve([f"jax=={self.version}"])
+        return solution["jaxlib"].build if solution else None
 
     def test(self, path: Path, pins: Sequence[str], prefix: Path) -> list[Path]:
         """Return the channel's packages that were installed. A pin binds a package only if something asks for it."""
@@ -61,7 +53,11 @@ class TestRunner:
         log = cache() / "logs" / f"test-{path.stem}-{prefix.name}.log"
         variables = toolenv.conda_variables() | availability.overrides(self.catalog.drivers)
         variables["MAMBA_PINNED_PACKAGES"] = ",".join([f"jax=={self.version}", *pins])
-        self._create(prefix, specs, variables, log)
+        command = [toolenv.program("micromamba"), "create", "--yes", "--prefix", str(prefix), "--no-pyc"]
+        command += ["--override-channels", "-c", self._linked(prefix.parent), "-c", "conda-forge"]
+        command += ["--strict-channel-priority", *(["--offline"] if self.offline else []), *specs]
+        with self._installing:
+            processes.run(command, log, f"Installing {package} for its test", variables)
 
         records = [json.loads(record.read_bytes()) for record in sorted(prefix.glob("conda-meta/*.json"))]
         installed = [self.channel / record["subdir"] / record["fn"] for record in records]

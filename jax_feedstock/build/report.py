@@ -1,6 +1,7 @@
 """What `build` says when it has finished."""
 
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..channel import label
@@ -11,6 +12,28 @@ from ..support import console, processes
 from ..support.errors import FeedstockError
 from . import availability
 from .building import Summary
+from .several import Outcome
+
+
+def releases(outcomes: Sequence[Outcome]) -> None:
+    rows = [("release", "accelerators", "Pythons", "packages", "MB", "result")]
+    for outcome in outcomes:
+        plan, summary = outcome.plan, outcome.summary
+        paths = summary.packages if summary else []
+        accelerators = dict.fromkeys(config.accelerator for config in plan.configs)
+        pythons = dict.fromkeys(python for config in plan.configs for python in config.pythons)
+        if summary:
+            result = f"{len(summary.built)} built, {len(summary.tested)} tested"
+        else:
+            result = f"FAILED: {str(outcome.failure).splitlines()[0]}"
+        size = sum(path.stat().st_size for path in paths if path.exists()) / 1e6
+        rows.append(
+            (plan.release.version, " ".join(accelerators), " ".join(pythons), str(len(paths)), f"{size:.0f}", result)
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    console.say()
+    for row in rows:
+        console.say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
 def packages(summary: Summary, tests: str, catalog: Catalog) -> None:
@@ -29,15 +52,22 @@ def packages(summary: Summary, tests: str, catalog: Catalog) -> None:
         console.say(f"{label(path):{width}} {path.stat().st_size / 1e6:6.1f} MB  {state}, {result}")
 
 
-def uninstallable(plan: Plan, catalog: Catalog, jobs: int) -> None:
-    def check(config: Config) -> None:
+def uninstallable(plans: Sequence[Plan], catalog: Catalog, jobs: int) -> None:
+    def check(pair: tuple[Plan, Config]) -> None:
+        plan, config = pair
+        name = f"{config.name} of JAX {plan.release.version}"
         try:
             if lacking := availability.lacking(plan.release, config, catalog):
-                console.note(f"{config.name} will not install from here: conda-forge lacks {'; '.join(lacking)}.")
+                console.note(f"{name} will not install from here: conda-forge lacks {'; '.join(lacking)}.")
         except FeedstockError as failure:
-            console.note(f"{config.name} may not install from here. {failure}")
+            console.note(f"{name} may not install from here. {failure}")
 
-    processes.in_parallel(jobs, check, plan.configs)
+    processes.in_parallel(jobs, check, [(plan, config) for plan in plans for config in plan.configs])
+
+
+def environment_line(channel: Path, file: Path) -> None:
+    command = shlex.join(["conda", "env", "create", "--file", str(file)])
+    console.say(f"\nList this first under `channels` in {file.name}:\n  - {channel.as_uri()}\nThen:\n  {command}")
 
 
 def install_line(channel: Path, spec: str) -> None:

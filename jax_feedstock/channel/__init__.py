@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ..feedstock.layout import Feedstock
+from ..model.catalog import Catalog
+from ..model.release import CORE
 from ..support import storage
 from ..support.errors import InputError
 
@@ -39,14 +41,18 @@ def records_in(repodata: Path) -> dict[str, Record]:
 @dataclass(frozen=True)
 class Channel:
     root: Path
-    # Each gets an index, even an empty one, without which a client there would fail. noarch comes last.
-    served: tuple[str, ...] = field(default_factory=lambda: Feedstock.find().catalog.subdirs)
+    catalog: Catalog = field(default_factory=lambda: Feedstock.find().catalog, compare=False, repr=False)
 
     @classmethod
     def existing(cls, root: Path) -> "Channel":
         if not cls(root).package_files():
             raise InputError(f"{root} holds no conda packages.", "Give the folder that `build` made.")
         return cls(root)
+
+    @property
+    def served(self) -> tuple[str, ...]:
+        """Each gets an index, even an empty one, without which a client there would fail. noarch comes last."""
+        return self.catalog.subdirs
 
     @property
     def subdirs(self) -> list[str]:
@@ -75,7 +81,7 @@ class Channel:
         """Index aside, then rename each file into place. noarch, where `jax` is, goes last. Hold the lock."""
         staging = storage.fresh_folder(self.root / ".staging")
         self._run_conda_index(staging)
-        if patcher and [subdir for subdir in self.served if self._add_patches(staging, subdir, patcher)]:
+        if [subdir for subdir in self.served if self._add_patches(staging, subdir, patcher)]:
             self._run_conda_index(staging)
         for subdir in self.served:
             for name in INDEX_FILES:
@@ -108,12 +114,19 @@ class Channel:
                 f"{self.root} holds a package that was renamed: {failure}.", "Move it out, or give it back its name."
             ) from None
 
-    def _add_patches(self, staging: Path, subdir: str, patcher: Patcher) -> bool:
+    def _purls(self, record: Record) -> Record:
+        """Which of the package index's projects a package is. Without this, pixi installs that project over it."""
+        name = record["name"]
+        project = "jaxlib" if name == CORE else name if name == "jax" or self.catalog.accelerator_of(name) else None
+        return {"purls": [f"pkg:pypi/{project}"]} if project and "purls" not in record else {}
+
+    def _add_patches(self, staging: Path, subdir: str, patcher: Patcher | None) -> bool:
         """Add to conda-index's patch_instructions.json, which stays in the channel and so outlives the rule."""
         path = self.root / subdir / PATCH_FILE
         instructions: Record = json.loads(path.read_bytes()) if path.exists() else {"patch_instructions_version": 1}
         records = records_in(staging / subdir / "repodata.json")
-        changes = {name: fields for name, record in records.items() if (fields := patcher(name, record))}
+        wanted = {name: self._purls(each) | (patcher(name, each) if patcher else {}) for name, each in records.items()}
+        changes = {name: fields for name, fields in wanted.items() if fields}
         for name, fields in changes.items():
             instructions.setdefault("packages.conda", {}).setdefault(name, {}).update(fields)
         if changes:

@@ -4,16 +4,18 @@ import json
 import os
 from argparse import Namespace
 
-from ..build import debugging, report
+from ..build import debugging, report, several
 from ..build.building import Build
 from ..build.conda_build import ZSTD_LEVELS, Backend, CondaBuild
-from ..channel import MARKER, Channel, repodata_patches
-from ..feedstock import planning
+from ..channel import MARKER, Channel, gaps, repodata_patches
+from ..channel.repodata_patches import Patches
+from ..feedstock import outputs, planning
 from ..feedstock.layout import Feedstock
 from ..model.catalog import Catalog
 from ..model.plan import Plan
 from ..support import console
 from ..support.errors import InputError
+from ..upstream import forecast
 from ..upstream.wheelhouse import Wheelhouse
 from . import selection
 
@@ -21,46 +23,69 @@ DEFAULT_JOBS = 2  # a job can need 1 GB
 
 
 def run(options: Namespace) -> int:
+    for given, needed, cause in (
+        (options.json, options.list, "--json only changes the form of --list"),
+        (options.output_id, options.debug, "--output-id only chooses the output for --debug"),
+    ):
+        if given and not needed:
+            raise InputError(f"{cause}.", f"Add {cause.split()[-1]}, or leave it out.")
     feedstock = Feedstock.find()
-    plan = planning.plan(feedstock, selection.from_options(options))
+    patches = repodata_patches.load(feedstock.recipe / "repodata_patches.yaml")
+    plans = _plans(feedstock, patches, options)
     if options.list:
-        console.say(_listing(plan, feedstock.catalog, options.json))
+        console.say(_listing(plans, feedstock.catalog, options.json))
         return 0
-    if options.json:
-        raise InputError("--json only changes the form of --list.", "Add --list, or leave it out.")
     wheelhouse = Wheelhouse.at(options.wheelhouse, options.offline)
-    builder = CondaBuild(
-        feedstock,
-        plan.release,
-        wheelhouse.folder,
-        Backend(options.backend),
-        ZSTD_LEVELS[options.compression],
-        options.keep_symbols,
-        options.offline,
-    )
+    settings = (Backend(options.backend), ZSTD_LEVELS[options.compression], options.keep_symbols, options.offline)
+    builders = [CondaBuild(feedstock, plan.release, wheelhouse.folder, *settings) for plan in plans]
     if options.debug:
-        console.say(debugging.set_up(plan, builder, wheelhouse, options.output_id))
+        if len(plans) > 1:
+            raise InputError("--debug sets up one release.", "Give --release one version.")
+        console.say(debugging.set_up(plans[0], builders[0], wheelhouse, options.output_id))
         return 0
-    if options.output_id:
-        raise InputError("--output-id only chooses the output for --debug.", "Add --debug, or leave it out.")
     channel = Channel(options.output or feedstock.workspace / "build_artifacts")
     if (channel.root / MARKER).exists():
         raise InputError(f"{channel.root} is a published channel.", "Build into another folder, then `publish` it.")
     jobs = options.jobs or min(DEFAULT_JOBS, os.cpu_count() or 1)
-    patches = repodata_patches.load(feedstock.recipe / "repodata_patches.yaml")
-    summary = Build(plan, builder, wheelhouse, channel, patches, jobs, options.test).run()
-    report.packages(summary, options.test, feedstock.catalog)
-    if summary.built and not options.offline:
-        report.uninstallable(plan, feedstock.catalog, jobs)
-    report.install_line(channel.root, f"jax=={plan.release.version}" if options.release else "jax")
-    return 0
+    builds = [
+        Build(plan, builder, wheelhouse, channel, patches, jobs, options.test)
+        for plan, builder in zip(plans, builders, strict=True)
+    ]
+
+    console.say(forecast.describe(forecast.wheels(plans, feedstock.catalog), wheelhouse, builds=True))
+    if len(builds) == 1:
+        outcomes = [several.Outcome(plans[0], summary := builds[0].run())]
+        report.packages(summary, options.test, feedstock.catalog)
+    else:
+        outputs.render(feedstock, plans)  # in one process
+        report.releases(outcomes := several.run(builds))
+    if options.environment:
+        report.environment_line(channel.root, options.environment)
+    elif any(outcome.summary for outcome in outcomes):
+        fresh = [outcome.plan for outcome in outcomes if outcome.summary and outcome.summary.built]
+        report.uninstallable([] if options.offline else fresh, feedstock.catalog, jobs)
+        if message := gaps.unserved(channel, feedstock):
+            console.say(f"\n{message}")
+        is_one = options.release and len(plans) == 1
+        report.install_line(channel.root, f"jax=={plans[0].release.version}" if is_one else "jax")
+    return next((outcome.failure.exit_code for outcome in outcomes if outcome.failure), 0)
 
 
-def _listing(plan: Plan, catalog: Catalog, as_json: bool) -> str:
+def _plans(feedstock: Feedstock, patches: Patches, options: Namespace) -> list[Plan]:
+    chosen = selection.from_options(options)
+    if not options.environment:
+        return planning.plans(feedstock, chosen)
+    from ..build.fitting import Fitting  # these import conda, which is slow
+    from ..feedstock import environment_file
+
+    return Fitting(feedstock, environment_file.read(options.environment), patches, options.offline).plans(chosen)
+
+
+def _listing(plans: list[Plan], catalog: Catalog, as_json: bool) -> str:
+    pairs = [(plan.release.version, config) for plan in plans for config in plan.configs]
     if as_json:
+        runners = {name: platform.runner for name, platform in catalog.platforms.items()}
         return json.dumps(
-            [{"config": each.name, "runner": catalog.platforms[each.platform].runner} for each in plan.configs]
+            [{"release": name, "config": each.name, "runner": runners[each.platform]} for name, each in pairs]
         )
-    return "\n".join(
-        f"{each.name:34} JAX {plan.release.version}, Python {', '.join(each.pythons)}" for each in plan.configs
-    )
+    return "\n".join(f"{each.name:34} JAX {name}, Python {', '.join(each.pythons)}" for name, each in pairs)

@@ -5,15 +5,24 @@ from argparse import Namespace
 from ..feedstock import planning
 from ..feedstock.layout import Feedstock
 from ..support import console
+from ..support.errors import FeedstockError
+from ..upstream import forecast
 from ..upstream.wheelhouse import Wheelhouse
 from . import selection
 
 
 def run(options: Namespace) -> int:
     feedstock = Feedstock.find()
-    plan = planning.plan(feedstock, selection.from_options(options))
+    plans = planning.plans(feedstock, selection.from_options(options))
     wheelhouse = Wheelhouse.at(options.wheelhouse)
-    with console.step("Fetch and check the wheels"):
-        wheels = wheelhouse.get_all(plan.all_wheels(feedstock.catalog))
-    console.say(f"{len(wheels)} wheels of JAX {plan.release.version} are in {wheelhouse.folder}")
-    return 0
+    console.say(forecast.describe(forecast.wheels(plans, feedstock.catalog), wheelhouse, builds=False))
+    status = 0
+    for plan in plans:
+        try:
+            with console.step("Fetch and check the wheels"):
+                wheels = wheelhouse.get_all(plan.all_wheels(feedstock.catalog))
+            console.say(f"{len(wheels)} wheels of JAX {plan.release.version} are in {wheelhouse.folder}")
+        except FeedstockError as failure:
+            console.error(str(failure))
+            status = status or failure.exit_code
+    return status

@@ -8,8 +8,10 @@ from .release import CATALOG
 _ELF = {name: platform for name, platform in CATALOG.platforms.items() if platform.binary_format == "elf"}
 ELF_MACHINES = {name: platform.machine for name, platform in _ELF.items()}
 PAGE_SIZES = {name: platform.page_size for name, platform in _ELF.items()}
-PROVIDERS = {library: each.name for each in CATALOG.providers(_ELF["linux-64"]) for library in each.libraries}
-PJRT_NEEDS = {(*each.libraries, *each.files)[0].rpartition("/")[2]: each.name for each in CATALOG.opened}
+PROVIDERS = {library: each.name for each in CATALOG.providers(_ELF["linux-64"], "999") for library in each.libraries}
+PJRT_NEEDS = {
+    (*each.libraries, *each.files)[0].rpartition("/")[2]: each.name for each in CATALOG.libraries("999") if each.opened
+}
 MACOS_SYSTEM_FOLDERS = tuple(glob.removesuffix("*") for glob in CATALOG.platforms["osx-arm64"].system.libraries)
 
 

@@ -58,6 +58,20 @@ class Task:
         return [rendering["output"] for rendering in self.packages.values()]
 
 
+def record(task: Task, section: dict[str, Any]) -> dict[str, Any]:
+    """What the index will say of one of a task's packages, as far as a solver cares."""
+    needs = section.get("requirements", {})
+    return {
+        "name": section["name"],
+        "version": str(section["version"]),
+        "build": section["build"]["string"],
+        "build_number": int(section["build"]["number"]),
+        "subdir": task.output.subdir,
+        "depends": sorted(needs.get("run") or ()),
+        "constrains": sorted(needs.get("run_constrained") or ()),
+    }
+
+
 def overrides(release: Release, python: Python, skipped: Iterable[str] = ()) -> str:
     """The variant file that goes after a rendered config. Block lists: conda-build takes a flow list for a selector."""
     values = {"jax_version": release.version, "python": python.spec, "skip_outputs": " ".join(skipped) or "none"}
@@ -66,11 +80,11 @@ def overrides(release: Release, python: Python, skipped: Iterable[str] = ()) -> 
 
 def tasks(feedstock: Feedstock, plan: Plan) -> list[Task]:
     """Each output of the plan once."""
-    pairs = [(config, python) for config in plan.configs for python in config.pythons]
     # A script can read any variant key, so those that a maintainer adds count as inputs.
     extra_keys = [key for key in variants.keys(feedstock) if key not in AXES]
     found: dict[Output, Task] = {}
-    for (config, python), renderings in zip(pairs, _render(feedstock, plan.release, pairs), strict=True):
+    for (config, python), result in zip(_pairs(plan), render(feedstock, [plan]), strict=True):
+        renderings = json.loads(result.read_bytes())
         by_output: dict[Output, dict[str, Rendering]] = defaultdict(dict)
         for rendering in renderings:
             output, file = _identify(rendering["output"], config, python)
@@ -113,27 +127,34 @@ def _slots(release: Release, renderings: Iterable[Rendering]) -> tuple[Slot, ...
     return tuple(dict.fromkeys(by_file[file] for pin in pins if (file := unquote(pin.partition("@")[0])) in by_file))
 
 
-def _render(feedstock: Feedstock, release: Release, pairs: Sequence[tuple[Config, Python]]) -> list[list[Rendering]]:
-    """Results are kept in the cache, under a hash of all that they come from."""
-    recipe = snapshot.files(feedstock.recipe, release)
-    common = storage.digest(recipe, RENDERER.read_bytes(), sys.prefix)
-    inputs = [
-        ((feedstock.ci_support / f"{config.name}.yaml").read_bytes(), overrides(release, python).encode())
-        for config, python in pairs
-    ]
-    results = [cache() / "rendered" / f"{storage.digest(common, *files)}.json" for files in inputs]
-    if missing := {result: files for result, files in zip(results, inputs, strict=True) if not result.exists()}:
+def _pairs(plan: Plan) -> list[tuple[Config, Python]]:
+    return [(config, python) for config in plan.configs for python in config.pythons]
+
+
+def render(feedstock: Feedstock, plans: Sequence[Plan]) -> list[Path]:
+    """One file for each config and Python. They are kept in the cache, under a hash of all that they come from."""
+    recipe: dict[str, bytes] = {}
+    results, missing = [], {}
+    for plan in plans:
+        recipe |= (own := snapshot.files(feedstock.recipe, plan.release))
+        common = storage.digest(own, RENDERER.read_bytes(), sys.prefix)
+        for config, python in _pairs(plan):
+            pair = (feedstock.ci_support / f"{config.name}.yaml").read_bytes(), overrides(plan.release, python).encode()
+            results.append(cache() / "rendered" / f"{storage.digest(common, *pair)}.json")
+            if not results[-1].exists():
+                missing[results[-1]] = pair
+    if missing:
         results[0].parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=results[0].parent) as name:
             folder = Path(name)
             snapshot.write(recipe, folder / "recipe")
             command = [sys.executable, "-I", "-B", str(RENDERER), "recipe"]
-            for number, (result, (config, changes)) in enumerate(missing.items()):
-                files = {f"config-{number}.yaml": config, f"overrides-{number}.yaml": changes}
+            for number, (result, (variant, changes)) in enumerate(missing.items()):
+                files = {f"config-{number}.yaml": variant, f"overrides-{number}.yaml": changes}
                 snapshot.write(files, folder)
                 command += [result.name, *files]
             variables = toolenv.conda_variables() | {"JAX_BUILD_TOOLS": "kept"}
             processes.run(command, cache() / "logs" / "render.log", "Rendering recipe/meta.yaml", variables, folder)
             for result in missing:
                 (folder / result.name).replace(result)
-    return [json.loads(result.read_bytes()) for result in results]
+    return results

@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 from ruamel.yaml import YAML
 
@@ -13,7 +12,7 @@ from ..model.catalog import Catalog
 from ..model.platform import NOARCH
 from ..model.provider import A_SPEC, SPEC
 from ..model.python import ANY_PYTHON, TAG
-from ..model.release import BUILD_LIMIT, JAX_SLOT, VERSION, WHEEL_NAME, Release, Slot, Wheel
+from ..model.release import BUILD_LIMIT, JAX_SLOT, VERSION, WHEEL_NAME, Release, Slot, Wheel, parse_file_name
 from ..support import yamlfile
 from ..support.errors import unknown
 from .layout import Feedstock
@@ -104,8 +103,8 @@ def _wheel(entry: yamlfile.Value, slot: Slot, version: str, catalog: Catalog) ->
     fields = entry.fields("file", "sha256")
     file = fields["file"].text(WHEEL_NAME, "a wheel's file name")
     try:
-        found, found_version = catalog.slot_of(file), parse_wheel_filename(file)[1]
-    except InvalidWheelFilename:
+        found, found_version = catalog.slot_of(file), parse_file_name(file)[1]
+    except ValueError:
         raise fields["file"].fault(f"{file!r} is not a wheel's file name") from None
     if found != slot or found_version.public != Version(version).public:
         raise fields["file"].fault(f"{file} is not version {version} of {slot}")

@@ -3,11 +3,10 @@
 import io
 from pathlib import Path
 
-from packaging.version import Version
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from ..model import python
+from ..model import python, release_set
 from ..model.catalog import Catalog
 from ..model.plan import Config
 from ..model.release import VERSION
@@ -60,11 +59,17 @@ def keys(feedstock: Feedstock) -> list[str]:
     return list(_matrix(feedstock).mapping())
 
 
+def revision(feedstock: Feedstock) -> int:
+    """What the recipe adds to each table's build number."""
+    return int(_values(_matrix(feedstock), "recipe_revision")[0].text(r"\d\d?", "a whole number"))
+
+
 def check(feedstock: Feedstock) -> None:
     """conda_build_config.yaml may name only what accelerators.yaml has, and must name each of its tiers."""
     file, accelerators = _matrix(feedstock), feedstock.catalog.accelerators
     tiers = list(dict.fromkeys(tier for accelerator in accelerators.values() for tier in accelerator.ranks))
     _pythons(file)
+    revision(feedstock)
     for item in _values(file, "accelerator"):
         item.choice(accelerators)
     listed = [item.choice(tiers) for item in _values(file, "solver_tier")]
@@ -77,8 +82,7 @@ def recipe_release(feedstock: Feedstock) -> str:
     pinned = _values(_matrix(feedstock), "jax_version")[0].text(VERSION, "a version")
     if feedstock.is_checkout:
         return pinned
-    final = [name for name in tables.versions(feedstock) if not (Version(name).local or Version(name).is_prerelease)]
-    return final[-1]
+    return release_set.finals(tables.versions(feedstock))[-1]
 
 
 def move_recipe(feedstock: Feedstock, version: str) -> None:

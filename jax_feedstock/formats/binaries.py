@@ -8,6 +8,7 @@ from typing import IO, ClassVar, Protocol, runtime_checkable
 
 from packaging.version import Version
 
+from ..model.release import SOURCE_SUFFIX
 from ..support import storage
 from ..support.errors import InputError
 from . import elf, macho, wheel_file
@@ -65,7 +66,9 @@ def inspect(stream: IO[bytes]) -> tuple[str, Binary | None]:
 
 
 def in_wheel(path: Path) -> dict[str, Binary]:
-    found = {}
+    found: dict[str, Binary] = {}
+    if path.name.endswith(SOURCE_SUFFIX):
+        return found
     with wheel_file.opened(path) as archive:
         for name in archive.namelist():
             with archive.open(name) as stream:

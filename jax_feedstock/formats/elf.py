@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import IO, ClassVar
 
 from elftools.common.exceptions import ELFError
-from elftools.elf.constants import SH_FLAGS
+from elftools.elf.constants import P_FLAGS, SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from packaging.version import Version
 
@@ -26,6 +26,7 @@ class Binary:
     symbol_versions: frozenset[str]
     page_size: int  # the largest at which every segment can be mapped
     code: dict[str, str]  # section name -> sha256
+    executable_stack: bool = False
 
     @property
     def oldest_system(self) -> Version | None:
@@ -68,6 +69,8 @@ def _read(file: ELFFile) -> Binary:
         if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR or section.name in CONSTANT_SECTIONS
     }
 
+    stacks = [segment["p_flags"] for segment in file.iter_segments("PT_GNU_STACK")]
+
     def entries(kind: str) -> list[str]:
         return [getattr(tag, kind) for tag in tags if tag.entry.d_tag == f"DT_{kind.upper()}"]
 
@@ -79,6 +82,8 @@ def _read(file: ELFFile) -> Binary:
         symbol_versions=frozenset(versions),
         page_size=page_size,
         code=code,
+        # With no such segment, x86's loader takes it that the library wants one.
+        executable_stack=any(flags & P_FLAGS.PF_X for flags in stacks) if stacks else file["e_machine"] == "EM_X86_64",
     )
 
 

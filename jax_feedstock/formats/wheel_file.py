@@ -1,17 +1,20 @@
-"""Look inside a wheel without unpacking it."""
+"""Look inside a wheel, or the source archive that stands in for one, without unpacking it."""
 
-import email
 import stat
+import tarfile
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.metadata import PathDistribution
 from pathlib import Path, PurePosixPath
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
+from ..model.release import SOURCE_SUFFIX
 from ..support.errors import InputError
 
 SIZE_LIMIT = 2 << 30
@@ -43,14 +46,31 @@ def opened(path: Path) -> Iterator[zipfile.ZipFile]:
         raise InputError(f"{path.name} is not a sound zip file: {failure}.", FIX) from None
 
 
-def metadata(path: Path) -> Metadata:
+def check(path: Path) -> None:
+    if not path.name.endswith(SOURCE_SUFFIX):  # pip unpacks those, with checks of its own
+        with opened(path):
+            pass
+
+
+def _metadata_files(path: Path) -> dict[str, bytes]:
+    if path.name.endswith(SOURCE_SUFFIX):
+        with tarfile.open(path) as source:
+            members = [member for member in source if member.isfile() and ".egg-info/" in member.name]
+            return {Path(each.name).name: stream.read() for each in members if (stream := source.extractfile(each))}
     with opened(path) as archive:
         names = [name for name in archive.namelist() if name.endswith(".dist-info/METADATA") and name.count("/") == 1]
         if len(names) != 1:
             raise InputError(f"{path.name} does not hold exactly one METADATA file.", FIX)
-        message = email.message_from_bytes(archive.read(names[0]))
-    try:
-        requirements = tuple(map(Requirement, message.get_all("Requires-Dist", [])))
-        return Metadata(SpecifierSet(message.get("Requires-Python", "")), requirements)
-    except (InvalidRequirement, InvalidSpecifier) as failure:
-        raise InputError(f"{path.name} has bad metadata: {str(failure).splitlines()[0]}.", FIX) from None
+        return {"METADATA": archive.read(names[0])}
+
+
+def metadata(path: Path) -> Metadata:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in _metadata_files(path).items():
+            Path(folder, name).write_bytes(data)
+        distribution = PathDistribution(Path(folder))
+        try:
+            requirements = tuple(map(Requirement, distribution.requires or ()))
+            return Metadata(SpecifierSet(str(distribution.metadata.json.get("requires_python", ""))), requirements)
+        except (InvalidRequirement, InvalidSpecifier, UnicodeDecodeError) as failure:
+            raise InputError(f"{path.name} has bad metadata: {str(failure).splitlines()[0]}.", FIX) from None

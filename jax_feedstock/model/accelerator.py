@@ -56,16 +56,22 @@ class Accelerator:
             raise fields["family"].fault(f"the name {name!r} must start with its family's, {family.name!r}")
         if "serves" in fields:
             entry.fields("family", "tiers", "plugin", "serves")
-            for key, value in fields["serves"].fields("cuda", "driver", "gpu", "jaxlib").items():
-                value.text(r"\d+" if key in ("cuda", "driver") else r"\d+(\.\d+)+", "a version")
+            for key, value in fields["serves"].fields("cuda", "driver", "gpu", "jaxlib", "gcc").items():
+                value.text(r"\d+" if key in ("cuda", "driver", "gcc") else r"\d+(\.\d+)+", "a version")
         ranks = {}
         for tier, value in fields["tiers"].mapping(r"[a-z_]+", "a tier's name").items():
-            settings = value.fields("rank", "needs")
+            settings = value.fields("rank", "needs", optional=("constrains",))
             ranks[tier] = int(settings["rank"].text(r"\d+", "a whole number"))
-            _check_needs(settings["needs"].items(), family)
+            for key in settings.keys() - {"rank"}:
+                _check_needs(settings[key].items(), family)
         if not ranks:
             raise fields["tiers"].fault("an accelerator needs a tier")
         return cls(name, family, Plugin.parse(fields["plugin"], family) if "plugin" in fields else None, ranks)
+
+    @property
+    def names(self) -> set[str]:
+        """The words that choose it."""
+        return {self.name, self.family.name, self.family.device}
 
     @property
     def projects(self) -> tuple[str, ...]:

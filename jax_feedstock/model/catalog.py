@@ -17,7 +17,7 @@ from .accelerator import NAME, PROJECT, Accelerator
 from .platform import NOARCH, Platform
 from .provider import A_SPEC, SPEC, Provider
 from .python import ANY_PYTHON
-from .release import BUILD_LIMIT, Slot
+from .release import BUILD_LIMIT, JAX_SLOT, SOURCE_SUFFIX, Slot, parse_file_name
 
 FILES = ("platforms.yaml", "accelerators.yaml", "dependencies.yaml")
 
@@ -47,15 +47,14 @@ class Catalog:
         """The virtual packages that stand for accelerators."""
         return sorted({driver.name for each in self.accelerators.values() for driver in each.family.drivers})
 
-    @property
-    def opened(self) -> list[Provider]:
-        return [provider for providers in self.dependencies.values() for provider in providers if provider.opened]
+    def libraries(self, jaxlib_version: str) -> list[Provider]:
+        """What one release may take from conda-forge."""
+        return [each for providers in self.dependencies.values() for each in providers if each.serves(jaxlib_version)]
 
-    def providers(self, platform: Platform) -> list[Provider]:
-        """Everything that a binary for this platform may link to."""
+    def providers(self, platform: Platform, jaxlib_version: str) -> list[Provider]:
+        """Everything that a binary of this platform and release may link to."""
         drivers = [driver for each in self.accelerators.values() for driver in each.family.drivers]
-        libraries = [provider for providers in self.dependencies.values() for provider in providers]
-        return [platform.system, *platform.runtime, *drivers, *libraries]
+        return [platform.system, *platform.runtime, *drivers, *self.libraries(jaxlib_version)]
 
     def accelerator_of(self, project: str) -> Accelerator | None:
         return next((each for each in self.accelerators.values() if project in each.projects), None)
@@ -69,6 +68,8 @@ class Catalog:
 
     def slot_of(self, file: str) -> Slot | None:
         """Where a wheel belongs, or None if the feedstock does not package its platform or Python."""
+        if file.endswith(SOURCE_SUFFIX):
+            return JAX_SLOT if parse_file_name(file)[0] == "jax" else None
         project, _, _, tags = parse_wheel_filename(file)
         for tag in tags:
             is_for_any = (tag.interpreter, tag.abi) == (ANY_PYTHON, "none")

@@ -29,7 +29,7 @@ class Selection:
     platforms: tuple[str, ...] = ()
     accelerators: tuple[str, ...] = ()
     pythons: tuple[str, ...] = ()
-    release: str | None = None
+    release: str | None = None  # a set, as release_set reads it
     everything: bool = False
 
 
@@ -48,13 +48,18 @@ class Plan:
         return [self.release.wheels[slot] for slot in sorted(needed)]
 
 
-def choose(catalog: Catalog, configs: Sequence[Config], release: Release, selection: Selection) -> Plan:
-    """What the user names must have wheels. What they leave open is narrowed to what has."""
+def choose(
+    catalog: Catalog, configs: Sequence[Config], releases: Sequence[Release], selection: Selection
+) -> list[Plan]:
+    """What the user names must have wheels in one of the releases. Each plan is narrowed to what its release has."""
+    title = f"JAX {', '.join(release.version for release in releases)}"
+    pythons = sorted({python for release in releases for python in release.pythons}, key=lambda python: python.order)
+    words = [*catalog.accelerators, *(word for each in catalog.accelerators.values() for word in sorted(each.names))]
     for kind, given, valid in (
         ("config", selection.configs, [config.name for config in configs]),
         ("platform", selection.platforms, list(catalog.platforms)),
-        ("accelerator", selection.accelerators, list(catalog.accelerators)),
-        (f"Python for JAX {release.version}:", selection.pythons, release.pythons),
+        ("accelerator", selection.accelerators, list(dict.fromkeys(words))),
+        (f"Python for {title}:", selection.pythons, pythons),
     ):
         for value in given:
             if value not in valid:
@@ -67,32 +72,40 @@ def choose(catalog: Catalog, configs: Sequence[Config], release: Release, select
         for config in configs
         if config.platform in platforms
         and config.name in (selection.configs or (config.name,))
-        and config.accelerator in (selection.accelerators or catalog.accelerators)
+        and catalog.accelerators[config.accelerator].names & set(selection.accelerators or words)
         and fnmatchcase(config.name, selection.pattern or "*")
     ]
     if selection.pattern and not candidates:
         raise unknown("config pattern", selection.pattern, [config.name for config in configs])
-    usable = {
-        config: release.pythons_for(config.platform, catalog.accelerators[config.accelerator]) for config in configs
-    }
-    narrowed = [replace(config, pythons=_pythons(config, usable[config], selection)) for config in candidates]
-    chosen = tuple(config for config in narrowed if config.pythons)
 
-    asked = [
-        *(name for name in selection.configs if name not in {config.name for config in chosen}),
-        *(name for name in selection.platforms if name not in {config.platform for config in chosen}),
-        *(name for name in selection.accelerators if name not in {config.accelerator for config in chosen}),
-        *(name for name in selection.pythons if not any(name in config.pythons for config in chosen)),
-    ]
-    if asked or not chosen:
-        words = (*selection.configs, *(() if wide else platforms), *selection.accelerators, *selection.pythons)
+    def usable(release: Release, config: Config) -> list[Python]:
+        return release.pythons_for(config.platform, catalog.accelerators[config.accelerator])
+
+    plans = []
+    for release in releases:
+        narrowed = [replace(each, pythons=_pythons(each, usable(release, each), selection)) for each in candidates]
+        if chosen := tuple(config for config in narrowed if config.pythons):
+            plans.append(Plan(release, chosen))
+    served = {
+        word
+        for plan in plans
+        for config in plan.configs
+        for word in (config.name, config.platform, *config.pythons, *catalog.accelerators[config.accelerator].names)
+    }
+    asked = (
+        *selection.configs,
+        *(selection.platforms if wide else platforms),
+        *selection.accelerators,
+        *selection.pythons,
+    )
+    if not plans or not served >= set(asked):
         offered = [
-            f"\n  {config.platform} {config.accelerator}: Python {', '.join(pythons)}"
-            for config, pythons in usable.items()
-            if pythons
+            f"\n  {config.platform} {config.accelerator}: Python {', '.join(found)}"
+            for config in configs
+            if (found := [python for python in pythons if any(python in usable(each, config) for each in releases)])
         ]
-        raise InputError(f"JAX {release.version} has no wheels for {' '.join(words)}.", f"It has:{''.join(offered)}")
-    return Plan(release, chosen)
+        raise InputError(f"{title} has no wheels for {' '.join(asked)}.", f"It has:{''.join(offered)}")
+    return plans
 
 
 def _pythons(config: Config, usable: list[Python], selection: Selection) -> tuple[Python, ...]:

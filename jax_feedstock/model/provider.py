@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
+
 from ..support.yamlfile import Value
 
 # All that reaches conda-build or a shell as a dependency.
 SPEC = r"[a-z_][a-z0-9_.-]*( [<>=!0-9][<>=!0-9a-z.,*]*)?"
+RANGE = r"[<>]=?\d+(\.\d+)*(,[<>]=?\d+(\.\d+)*)?"
 A_SPEC = "a conda dependency such as `numpy >=2.2,<3`"
 
 
@@ -15,18 +19,23 @@ class Provider:
     libraries: tuple[str, ...] = ()  # globs of names without `.so` and a version
     files: tuple[str, ...] = ()
     opened: bool = False  # every release opens or runs it later
+    releases: str = ""  # a range of jaxlib's versions
 
     @property
     def name(self) -> str:
         return self.spec.split()[0]
 
+    def serves(self, jaxlib_version: str) -> bool:
+        return Version(jaxlib_version).base_version in SpecifierSet(self.releases)
+
     @classmethod
     def parse(cls, entry: Value, *more_keys: str) -> "Provider":
-        fields = entry.fields("conda", *more_keys, optional=("libraries", "files", "opened"))
+        fields = entry.fields("conda", *more_keys, optional=("libraries", "files", "opened", "jaxlib"))
         libraries, files = (
             fields[key].texts(r"[\w/*+.-]+", "a file's name") if key in fields else () for key in ("libraries", "files")
         )
         if "opened" in fields and not libraries and not files:
             raise fields["opened"].fault("`opened` needs `libraries` or `files`")
         opened = "opened" in fields and fields["opened"].choice(("true", "false")) == "true"
-        return cls(fields["conda"].text(SPEC, A_SPEC), libraries, files, opened)
+        releases = fields["jaxlib"].text(RANGE, "a range such as `<0.4.29`") if "jaxlib" in fields else ""
+        return cls(fields["conda"].text(SPEC, A_SPEC), libraries, files, opened, releases)

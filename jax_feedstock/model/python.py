@@ -3,12 +3,18 @@
 import re
 
 NAME = r"3\.\d+"
-TAG = r"cp3\d\d"
+TAG = r"cp3(9|\d\d)"  # jax-doctor and the recipe's scripts need 3.9
 ANY_PYTHON = "py3"  # the tag of a wheel that serves them all
 
 
 class Python(str):
     """As users name it: `3.13`."""
+
+    @classmethod
+    def as_typed(cls, text: str) -> "Python":
+        """`313`, `py3.13`, `cp313` and `3.13.2` all mean 3.13. What is no Python stays as it is."""
+        found = re.fullmatch(r"(?:cp|py|python=*)?3\.?(\d+)(?:\.[\d*]+)?", text.lower())
+        return cls(f"3.{found[1]}" if found else text)
 
     @classmethod
     def from_tag(cls, tag: str) -> "Python":

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from packaging.utils import parse_sdist_filename, parse_wheel_filename
+from packaging.version import Version
+
 from .accelerator import Accelerator
 from .platform import NOARCH
 from .python import ANY_PYTHON, Python
@@ -12,7 +15,13 @@ CORE = "jaxlib-core"  # the package that holds the jaxlib wheel; every other whe
 
 # With provider.SPEC, these patterns are all that reaches conda-build, a shell or the front page from a table.
 VERSION = r"\d[0-9a-z.]{0,40}(\+[0-9a-z.]{1,60})?"
-WHEEL_NAME = r"\w[\w.+-]{0,240}\.whl"
+WHEEL_NAME = r"(\w[\w.+-]{0,240}\.whl|jax-\d[\d.]{0,20}\.tar\.gz)"
+SOURCE_SUFFIX = ".tar.gz"  # the oldest `jax` releases have no wheel, so their source archive stands in
+
+
+def parse_file_name(file: str) -> tuple[str, Version]:
+    """The project and its version. Raises ValueError."""
+    return parse_sdist_filename(file) if file.endswith(SOURCE_SUFFIX) else parse_wheel_filename(file)[:2]
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,8 @@ def _new_packages(packages: Sequence[Package], dest: Channel) -> list[Package]:
     if refused:
         raise InputError(
             "these are already published with other content, so nothing was added:\n  " + "\n  ".join(refused),
-            "Raise `build` in the release table (for jax-doctor, `version` in its package.yaml), and build again.",
+            "Raise `build` in the release table, or for every release `recipe_revision` in conda_build_config.yaml "
+            "(for jax-doctor, `version` in its package.yaml), and build again.",
         )
     return new
 

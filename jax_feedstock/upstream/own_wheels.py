@@ -10,7 +10,7 @@ from packaging.version import InvalidVersion, Version
 
 from ..formats import binaries, wheel_file
 from ..model.catalog import Catalog
-from ..model.release import JAX_SLOT, WHEEL_NAME, Release, Slot
+from ..model.release import JAX_SLOT, WHEEL_NAME, Release, Slot, parse_file_name
 from ..support.errors import InputError
 from .pinning import Upstream, assemble, jaxlib_range, missing_wheels
 from .requirements import NameMap
@@ -38,7 +38,7 @@ def pin_own(folder: Path, label: str | None, upstream: Upstream, names: NameMap)
     label = label or "local.h" + hashlib.sha256(hashes.encode()).hexdigest()[:7]
     if not re.fullmatch(r"[a-z][a-z0-9]{0,19}(\.[a-z][a-z0-9]{0,19})?", label):
         raise InputError(f"{label!r} cannot be a label.", "Use lower-case letters and digits, such as `orin`.")
-    version = parse_wheel_filename(wheels[JAX_SLOT].file)[1].public
+    version = parse_file_name(wheels[JAX_SLOT].file)[1].public
     release = assemble(f"{version}+{label}", f"{jaxlib_version}+{label}", wheels, upstream.wheelhouse.get, names)
     if missing := missing_wheels(release, None, names.catalog):
         raise InputError(f"{folder} lacks {', '.join(missing)}.", "Add the wheels, and run this again.")

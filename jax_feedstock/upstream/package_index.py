@@ -8,13 +8,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
-from packaging.utils import parse_wheel_filename
 from unearth import Link, PackageFinder
 from unearth.collector import is_secure_origin
 from unearth.fetchers import PyPIClient
 
 from ..formats.wheel_file import SIZE_LIMIT
-from ..model.release import WHEEL_NAME
+from ..model.release import WHEEL_NAME, parse_file_name
 from ..support import storage
 from ..support.errors import InputError
 from . import connection
@@ -71,8 +70,19 @@ class PackageIndex:
 
     def find(self, file: str) -> Listing | None:
         """A wheel whose hash is known, which may therefore come from any of pip's sources."""
-        listings = (each for source in self._sources for each in self._listings(source, parse_wheel_filename(file)[0]))
+        listings = (each for source in self._sources for each in self._listings(source, parse_file_name(file)[0]))
         return next((listing for listing in listings if listing.file == file), None)
+
+    def size(self, listing: Listing) -> int | None:
+        """In bytes, if the server tells."""
+        if Link(listing.url).is_file:
+            return int(Link(listing.url).file_path.stat().st_size)
+        try:
+            response = self._client.head(listing.url)
+        except httpx.RequestError:
+            return None
+        length = response.headers.get("Content-Length", "")
+        return int(length) if response.is_success and length.isdecimal() else None
 
     def download(self, listing: Listing, sha256: str | None, path: Path) -> None:
         what = f"{listing.file} from {_host(listing.url)}"

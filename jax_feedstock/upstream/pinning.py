@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
-from packaging.version import InvalidVersion, Version
+from packaging.utils import canonicalize_name, parse_wheel_filename
+from packaging.version import Version
 
 from ..formats import wheel_file
 from ..model.catalog import Catalog
 from ..model.platform import NOARCH, Platform
 from ..model.python import ANY_PYTHON, Python
-from ..model.release import JAX_SLOT, Release, Slot, Wheel
+from ..model.release import JAX_SLOT, Release, Slot, Wheel, parse_file_name
 from ..support import storage
 from ..support.errors import InputError, NetworkError
 from .package_index import Listing, PackageIndex
@@ -31,10 +31,10 @@ class Upstream:
 
     def listings(self, project: str, yanked: bool = False) -> dict[Version, dict[Slot, Listing]]:
         found: dict[Version, dict[Slot, Listing]] = {}
-        for listing in sorted(self.index.wheels(project), key=lambda listing: listing.file):
+        for listing in sorted(self.index.wheels(project), key=lambda each: (each.file.endswith(".whl"), each.file)):
             try:
-                slot, version = self.catalog.slot_of(listing.file), parse_wheel_filename(listing.file)[1]
-            except (InvalidWheelFilename, InvalidVersion):
+                slot, version = self.catalog.slot_of(listing.file), parse_file_name(listing.file)[1]
+            except ValueError:
                 continue
             if slot and slot.project == project and listing.yanked == yanked:
                 found.setdefault(version, {})[slot] = listing
@@ -60,6 +60,7 @@ class Upstream:
             self.check_hashes(known)
         jax = known.wheels[JAX_SLOT] if known else self.jax_wheel(version)
         jaxlib_version = Version(known.jaxlib_version) if known else self._jaxlib_for(version, jax)
+        require_pair(self.wheelhouse.get(jax), str(jaxlib_version))
         wheels = {JAX_SLOT: jax} | dict(known.wheels if known else {})
         for project in self.catalog.projects[1:]:
             for slot, listing in self.listings(project).get(jaxlib_version, {}).items():
@@ -82,6 +83,10 @@ class Upstream:
     def _jaxlib_for(self, version: Version, jax: Wheel) -> Version:
         allowed = jaxlib_range(self.wheelhouse.get(jax))
         fitting = list(allowed.filter(self.listings("jaxlib"), prereleases=version.is_prerelease))
+        if not fitting and version < self.newest():
+            raise InputError(
+                f"jax {version} needs jaxlib{allowed}, which is not on the index.", "Take another release."
+            )
         if not fitting:
             raise NetworkError(
                 f"jax {version} needs jaxlib{allowed}, which is not on the index yet.",
@@ -91,8 +96,22 @@ class Upstream:
 
 
 def jaxlib_range(jax: Path) -> SpecifierSet:
-    needs = wheel_file.metadata(jax).requirements
-    return next((need.specifier for need in needs if need.name == "jaxlib" and not need.marker), SpecifierSet())
+    """The versions of jaxlib that a jax accepts. It refuses any that is newer than itself."""
+    needs = [need for need in wheel_file.metadata(jax).requirements if need.name == "jaxlib"]
+    version = Version(parse_file_name(jax.name)[1].public)
+    if always := [need.specifier for need in needs if not need.marker]:
+        return always[0] & f"<={version.base_version}"
+    # Before 0.4.30, only the extras name it.
+    lowest = [need for need in needs if need.marker and need.marker.evaluate({"extra": "minimum-jaxlib"})]
+    return SpecifierSet(f">={next(iter(lowest[0].specifier)).version},<={version}" if lowest else f"=={version}")
+
+
+def require_pair(jax: Path, jaxlib_version: str) -> None:
+    if not (allowed := jaxlib_range(jax)).contains(Version(jaxlib_version).public, prereleases=True):
+        raise InputError(
+            f"{jax.name} needs jaxlib{allowed}, but its release table has {jaxlib_version}.",
+            "Delete the table, and run `update` for that version.",
+        )
 
 
 def missing_wheels(release: Release, before: Release | None, catalog: Catalog) -> list[str]:
@@ -133,7 +152,12 @@ def assemble(
             metadata = wheel_file.metadata(get(wheel))
             served = [platform for name, platform in platforms.items() if subdirs & {name, NOARCH}]
             needs = applicable(metadata.requirements, release.pythons, served, extra)
-            depends[group] = names.translate(needs, wheel.file)
+            if extra and all(canonicalize_name(need.name) in catalog.projects for need in needs):
+                # Before 0.4.30, `jax` listed a plugin's libraries, in an extra of the accelerator's name.
+                listed = wheel_file.metadata(get(wheels[JAX_SLOT])).requirements
+                always = applicable(listed, release.pythons, served)
+                needs = [need for need in applicable(listed, release.pythons, served, group) if need not in always]
+            depends[group] = names.translate(needs, wheel.file, jaxlib_version)
             if group == "jax":
                 python = ",".join(conda_bounds(metadata.python)) or f">={release.pythons[0]}"
                 depends[group] = (f"python {python}", *depends[group])

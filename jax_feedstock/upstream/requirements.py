@@ -1,5 +1,6 @@
 """Translate a wheel's requirements into conda dependencies, by the names in `recipe/dependencies.yaml`."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,23 +52,31 @@ class NameMap:
     def specs(self) -> dict[str, list[str]]:
         return {name: [each.spec for each in providers] for name, providers in self.catalog.dependencies.items()}
 
-    def translate(self, requirements: Iterable[Requirement], wheel: str) -> tuple[str, ...]:
+    def translate(
+        self, requirements: Iterable[Requirement], wheel: str, jaxlib_version: str = "999"
+    ) -> tuple[str, ...]:
         wanted: dict[str, list[Specifier]] = {}
         for requirement in requirements:
             wanted.setdefault(canonicalize_name(requirement.name), []).extend(requirement.specifier)
         suffixes = [each.plugin.suffix for each in self.catalog.accelerators.values() if each.plugin]
-        translated = set()
+        bounds: dict[str, list[str]] = {}
         for name, specifiers in wanted.items():
             if name in self.catalog.projects:  # meta.yaml pins the siblings
                 continue
             key = next((name.removesuffix(suffix) for suffix in suffixes if name.endswith(suffix)), name)
-            if key not in self.specs:
+            if key not in self.catalog.dependencies:
                 raise InputError(
                     f"{wheel} needs {name}, which has no conda name yet.",
                     f"Add the line `{key}: [CONDA-NAME]` to {self.path}, and run this again.",
                 )
-            for spec in self.specs[key]:
-                conda_name, _, ours = spec.partition(" ")
-                bounds = dict.fromkeys([*conda_bounds(specifiers), *filter(None, ours.split(","))])
-                translated.add(f"{conda_name} {','.join(bounds)}".strip())
-        return tuple(sorted(translated))
+            for provider in self.catalog.dependencies[key]:
+                if provider.serves(jaxlib_version):
+                    ours = filter(None, provider.spec.partition(" ")[2].split(","))
+                    bounds.setdefault(provider.name, conda_bounds(specifiers)).extend(ours)
+        return tuple(sorted(f"{name} {','.join(_lowest_cap(each))}".strip() for name, each in bounds.items()))
+
+
+def _lowest_cap(bounds: list[str]) -> list[str]:
+    caps = [bound for bound in bounds if re.fullmatch(r"<[\d.]+", bound)]
+    others = dict.fromkeys(bound for bound in bounds if bound not in caps)
+    return [*others, *sorted(caps, key=lambda cap: Version(cap[1:]))[:1]]

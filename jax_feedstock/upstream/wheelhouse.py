@@ -1,6 +1,7 @@
 """A flat folder of wheels. Nothing leaves it unless its hash is the pinned one."""
 
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -35,12 +36,22 @@ class Wheelhouse:
                 f"{path} has sha256 {found}, but the release table pins {wheel.sha256}.",
                 "If the file is damaged, delete it and run this again. If the table was edited, restore it.",
             )
-        with wheel_file.opened(path):
-            self._checked.add(wheel)
+        wheel_file.check(path)
+        self._checked.add(wheel)
         return path
 
     def get_all(self, wheels: Iterable[Wheel]) -> dict[Wheel, Path]:
         return {wheel: self.get(wheel) for wheel in wheels}
+
+    def sizes(self, wheels: Iterable[Wheel]) -> tuple[list[int], list[int | None]]:
+        """Of those that it has, and of those that it would download. None where the index does not tell."""
+        paths = {wheel: self._path(wheel) for wheel in wheels}
+        present = [path.stat().st_size for path in paths.values() if path.exists()]
+        if not (index := self.index):
+            return present, []
+        listings = [index.find(wheel.file) for wheel, path in paths.items() if not path.exists()]
+        with ThreadPoolExecutor(8) as pool:
+            return present, list(pool.map(lambda listing: index.size(listing) if listing else None, listings))
 
     def add(self, source: Path) -> Wheel:
         """Keep a copy of one of the user's own wheels."""

@@ -1,5 +1,7 @@
 """Start JAX's CUDA plugin only where the NVIDIA driver works. Added by the conda package."""
 
+from __future__ import annotations
+
 import ctypes
 import logging
 import os

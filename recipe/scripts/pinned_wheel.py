@@ -26,11 +26,19 @@ class Table:
         pin = by_platform.get("noarch", by_platform.get(self.platform, {})).get(tag)
         if not pin:
             sys.exit(f"error: {self.path.name} has no wheel of {project} for {self.platform} and {tag}")
-        return obtain(pin["file"], pin["sha256"].lower(), self.downloads)
+        path = obtain(pin["file"], pin["sha256"].lower(), self.downloads)
+        return path if path.suffix == ".whl" else _build_wheel(path, self.downloads / "built")
+
+
+def _build_wheel(source: Path, folder: Path) -> Path:
+    """The oldest `jax` releases, which are plain Python, have only a source archive."""
+    options = ["--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--wheel-dir", str(folder)]
+    subprocess.run([sys.executable, "-m", "pip", "wheel", *options, str(source)], check=True)
+    return next(folder.glob("*.whl"))
 
 
 def obtain(file: str, sha256: str, downloads: Path) -> Path:
-    if Path(file).name != file or not file.endswith(".whl") or file.startswith("-"):
+    if Path(file).name != file or not file.endswith((".whl", ".tar.gz")) or file.startswith("-"):
         sys.exit(f"error: {file!r} in the release table is not a wheel's file name")
     wheelhouse = Path(os.environ.get("JAX_WHEELHOUSE") or downloads)
     places = (wheelhouse / sha256 / file, wheelhouse / file, downloads / file)
@@ -45,10 +53,13 @@ def obtain(file: str, sha256: str, downloads: Path) -> Path:
 
 
 def _download(file: str, folder: Path) -> Path:
-    project, version, *_, python, abi, platforms = file.removesuffix(".whl").split("-")
-    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--dest", str(folder)]
-    command += ["--ignore-requires-python", f"--abi={abi}", f"--platform={platforms.split('.')[0]}"]
-    command += [f"--python-version={python[2:]}", f"{project}=={version}"]
+    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--ignore-requires-python", "--dest", str(folder)]
+    if file.endswith(".whl"):
+        project, version, *_, python, abi, platforms = file.removesuffix(".whl").split("-")
+        command += ["--only-binary=:all:", f"--abi={abi}", f"--platform={platforms.split('.')[0]}"]
+        command += [f"--python-version={python[2:]}", f"{project}=={version}"]
+    else:
+        command += ["--no-binary=:all:", "--no-build-isolation", file.removesuffix(".tar.gz").replace("-", "==")]
     if subprocess.run(command, env=_users_variables()).returncode or not (folder / file).is_file():
         sys.exit(f"error: pip could not get {file}. Set JAX_WHEELHOUSE to a folder that has it.")
     return folder / file

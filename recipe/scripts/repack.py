@@ -5,11 +5,9 @@ Nothing of the target platform is run, so any machine can package any.
 
 import ast
 import base64
-import compileall
 import csv
 import hashlib
 import os
-import py_compile
 import shutil
 import subprocess
 import sys
@@ -17,12 +15,15 @@ import zipfile
 from pathlib import Path
 from typing import NoReturn
 
+from elftools.elf.constants import P_FLAGS
+from elftools.elf.elffile import ELFFile
 from packaging.version import Version
 from pinned_wheel import Table, unpack
 
 RECIPE = Path(__file__).parents[1]
 # The function that plugin-driver-check.patch defines anew, and the first release that has it.
 PRELOADER, PRELOADS_FROM = "_load_nvidia_libraries", Version("0.6.2")
+HAS_CUDA_PATH = Version("0.4.16")  # what jax-cuda-path.patch changes; earlier releases have no CUDA plugin
 
 
 def is_elf(path: Path) -> bool:
@@ -46,10 +47,22 @@ def relink(library: Path, site: Path, prefix: Path) -> None:
     subprocess.run(["patchelf", "--force-rpath", "--set-rpath", ":".join(rpath), library], check=True)
 
 
+def clear_executable_stack(library: Path) -> None:
+    """glibc 2.41 refuses to open a library that asks for one. Some ask only because an assembly file lacked a note."""
+    with library.open("r+b") as stream:
+        file = ELFFile(stream)
+        for number, segment in enumerate(file.iter_segments()):
+            if segment["p_type"] == "PT_GNU_STACK" and segment["p_flags"] & P_FLAGS.PF_X:
+                segment.header["p_flags"] &= ~P_FLAGS.PF_X
+                stream.seek(file["e_phoff"] + number * file["e_phentsize"])
+                stream.write(file.structs.Elf_Phdr.build(segment.header))
+
+
 def relink_all(site: Path, prefix: Path) -> None:
     for path in sorted(site.rglob("*")):
         if path.is_file() and is_elf(path):  # Mach-O files stay as they are: a change would break their signatures
             relink(path, site, prefix)
+            clear_executable_stack(path)
 
 
 def stale(patch: str, cause: str) -> NoReturn:
@@ -130,8 +143,9 @@ def finish(site: Path, prefix: Path) -> None:
     """For one Python's package. A client compiles a noarch package itself."""
     for dist_info in site.glob("*.dist-info"):
         rewrite_record(dist_info)
-    mode = py_compile.PycInvalidationMode.CHECKED_HASH
-    compileall.compile_dir(site, stripdir=str(prefix), quiet=1, invalidation_mode=mode)
+    # In a bare process: before 3.11 the bytes depend on what else is loaded, so an edit here would change packages.
+    options = ["-q", "-s", str(prefix), "--invalidation-mode", "checked-hash"]
+    subprocess.run([sys.executable, "-B", "-S", "-m", "compileall", *options, site], env={"PYTHONHASHSEED": "0"})
 
 
 def main(part: str, *projects: str) -> None:
@@ -143,7 +157,8 @@ def main(part: str, *projects: str) -> None:
     if part == "jax":
         licensed = table.wheel("jax", "py3")
         unpack(licensed, site)
-        apply_patch("jax-cuda-path.patch", site)
+        if Version(os.environ["PKG_VERSION"]) >= HAS_CUDA_PATH:
+            apply_patch("jax-cuda-path.patch", site)
         rewrite_record(next(site.glob("*.dist-info")))
     elif part == "core":
         licensed = table.wheel("jaxlib", abi)

@@ -26,10 +26,10 @@ def test_a_made_up_cuda14_is_pinned_built_audited_and_chosen(index, tmp_path):
     output = tool("build", "--test", "none", "--wheelhouse", "wheels", "--output", tmp_path / "out", root=project.root)
     assert " ok Audit 12 packages" in output.stdout
 
-    needs = {each.name: "2" for each in FEEDSTOCK.catalog.opened} | {"cuda-version": "14.0"}
+    needs = {each.name: "2" for each in FEEDSTOCK.catalog.libraries("9") if each.opened} | {"cuda-version": "14.0"}
     channels = [tmp_path / "out", stand_ins.empty_packages(tmp_path / "cuda", needs)]
-    for driver, build in (("14.1", "cuda14_whl_1300"), ("13.1", "cpu_whl_0")):
-        assert clients.solve("micromamba", channels, "jax", cuda=driver)["jaxlib"][1] == build
+    for driver, build in (("14.1", "cuda14_whl_130"), ("13.1", "cpu_whl")):
+        assert clients.solve("micromamba", channels, "jax", cuda=driver)["jaxlib"][1].startswith(build)
 
     api.extract(str(next(tmp_path.glob("out/noarch/jax-doctor-*"))), str(tmp_path / "doctor"))
     facts = json.loads((tmp_path / "doctor/site-packages/jax_doctor/facts.json").read_text())

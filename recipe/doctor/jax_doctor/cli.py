@@ -6,7 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from . import facts
-from .diagnoses import Fault, diagnose, dotted
+from .diagnoses import diagnose
+from .fault import Fault, dotted
 from .findings import Findings
 
 
@@ -16,8 +17,8 @@ def summary(findings: Findings, faults: list[Fault]) -> dict[str, Any]:
     return {
         "ok": not faults,
         "prefix": str(installation.prefix),
-        "jax": installation.version("jax"),
-        "jaxlib": installation.version("jaxlib"),
+        "jax": findings.version("jax"),
+        "jaxlib": findings.version("jaxlib"),
         "variant": installation.variant,
         "driver": {
             "present": bool(findings.driver.get("present")),

@@ -2,62 +2,38 @@
 
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
-from . import facts
+from . import facts, overwritten
+from .cpu_build import why_cpu
+from .fault import Fault, dotted
 from .findings import Findings
 from .installation import distribution_owners
+from .variants import CUDNN_WITHOUT_VOLTA, TURING, fitting_variant, oldest_build, switch
 
-# The first cuDNN without Volta, and the oldest compute capability that it serves.
-CUDNN_WITHOUT_VOLTA, TURING = (9, 11), (7, 5)
 NUMERIC_LIBRARIES = ("numpy", "scipy", "ml_dtypes")
 
 
-@dataclass(frozen=True)
-class Fault:
-    code: str
-    cause: str
-    fix: str
-
-
-def dotted(numbers: tuple[int, ...] | list[int]) -> str:
-    return ".".join(map(str, numbers))
-
-
 def diagnose(findings: Findings, require_gpu: bool) -> list[Fault]:
-    faults = [*_files(findings), *_shadows(findings), *_libraries(findings), *_hardware(findings)]
+    faults = [
+        *_processor(findings),
+        *_files(findings),
+        *_shadows(findings),
+        *_libraries(findings),
+        *_hardware(findings),
+    ]
     # These are symptoms, reported when nothing above explains them.
     return faults or [*_computation(findings)] or [*(_gpu_required(findings) if require_gpu else ())]
 
 
-def _switch(findings: Findings, variant: str) -> str:
-    """The command that installs another variant of the same release."""
-    installation = findings.installation
-    specs = [f"jaxlib={installation.version('jaxlib')}={variant}*"]
-    if variant != "cpu" and findings.gpus and findings.oldest_gpu < TURING:
-        specs.append(f"libcudnn<{dotted(CUDNN_WITHOUT_VOLTA)}")
-    other = "gpu" if variant == "cpu" else "cpu"
-    forcing = [name for name in (f"jax-{other}", f"jaxlib-{other}") if name in installation.records]
-    return " && ".join([*([installation.remove(*forcing)] if forcing else []), installation.install(*specs)])
-
-
-def _oldest_build() -> facts.Build:
-    return next(iter(facts.builds().values()))
-
-
-def _fitting_variant(findings: Findings) -> str:
-    usable = [
-        build
-        for build in facts.builds().values()
-        if findings.driver_cuda >= (build.cuda,)
-        and (findings.oldest_gpu >= build.oldest_gpu if findings.gpus else build == _oldest_build())
-        and findings.installation.numbers("jaxlib") >= build.first_jaxlib
-    ]
-    present = findings.installation.numbers("cuda-version")[:1]  # what other packages here already use
-    in_use = [build for build in usable if present == (build.cuda,)]
-    preferred = [build for build in usable if findings.driver_cuda >= build.default_from]
-    return (in_use or preferred or usable)[-1].name if usable else "cpu"
+def _processor(findings: Findings) -> Iterator[Fault]:
+    """jaxlib checks this itself on import. /proc/cpuinfo can be the host's, under an emulator."""
+    if "AVX" in findings.compute.get("crash", ""):
+        cause = (
+            "this CPU has no AVX, which upstream's binaries need. In a virtual machine, choose a CPU type that has it, "
+            "such as `host`. Or take conda-forge's JAX, which is built without it."
+        )
+        yield Fault("cpu-without-avx", cause, findings.installation.leave_channel())
 
 
 def _files(findings: Findings) -> Iterator[Fault]:
@@ -78,9 +54,7 @@ def _files(findings: Findings) -> Iterator[Fault]:
     owners = sorted(set(owners) & set(installation.records))
     mend = [installation.reinstall(owners)] if owners else []
     if by_pip:
-        uninstall = shlex.join([str(installation.prefix / "bin" / "python"), "-m", "pip", "uninstall", "-y", *by_pip])
-        cause = f"pip installed {', '.join(by_pip)} over or beside conda's packages."
-        yield Fault("mixed-install", cause, " && ".join([uninstall, *mend]))
+        yield overwritten.fault(installation, by_pip, mend)
     elif altered:
         files = [file for files in altered.values() for file in files]
         yield Fault(
@@ -134,17 +108,17 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
     installation, driver = findings.installation, findings.driver
     variant, fitting, error = (
         installation.variant,
-        _fitting_variant(findings),
+        fitting_variant(findings),
         driver.get("error") or driver.get("crash"),
     )
     serves = f"the driver serves CUDA {dotted(findings.driver_cuda)}"
     oldest = f"a GPU here has compute capability {dotted(findings.oldest_gpu)}"
-    build, first = facts.builds().get(variant or ""), _oldest_build()
+    build, first = facts.builds().get(variant or ""), oldest_build()
     if variant == "cpu" and findings.gpus and fitting != "cpu":
-        yield _why_cpu(findings, fitting)
+        yield why_cpu(findings, fitting)
     elif variant == "cpu" and findings.gpus and findings.driver_cuda < (first.cuda,):
         cause = f"{serves}, and JAX needs {first.cuda}. Have driver {first.oldest_driver} or later installed first."
-        yield Fault("driver-too-old", cause, _switch(findings, first.name))
+        yield Fault("driver-too-old", cause, switch(findings, first.name))
     elif not build or not (driver.get("present") or error):
         return
     elif error == "CUDA_ERROR_STUB_LIBRARY":
@@ -155,44 +129,16 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
         yield Fault("shadowed-library", cause, f"export LD_LIBRARY_PATH={shlex.quote(kept)}")
     elif (0, 0) < findings.driver_cuda < (build.cuda,):
         cause = f"{serves}; the {variant} build needs driver {build.oldest_driver} or later."
-        yield Fault("driver-too-old", cause, _switch(findings, fitting))
+        yield Fault("driver-too-old", cause, switch(findings, fitting))
     elif error and error != "CUDA_ERROR_NO_DEVICE":
         cause = f"the driver does not start: {error}. After a driver upgrade, the machine needs a restart."
         yield Fault("driver-unusable", cause, "nvidia-smi  # show its message to whoever runs the machine")
     elif findings.gpus and findings.oldest_gpu < build.oldest_gpu:
         cause = f"{oldest}; the {variant} build needs {dotted(build.oldest_gpu)}."
-        yield Fault("gpu-dropped-by-cuda", cause, _switch(findings, fitting))
+        yield Fault("gpu-dropped-by-cuda", cause, switch(findings, fitting))
     elif findings.gpus and findings.oldest_gpu < TURING and installation.numbers("libcudnn") >= CUDNN_WITHOUT_VOLTA:
         cause = f"{oldest}, which cuDNN {installation.version('libcudnn')} no longer supports."
-        yield Fault("gpu-dropped-by-cudnn", cause, _switch(findings, build.name))
-
-
-def _why_cpu(findings: Findings, fitting: str) -> Fault:
-    installation = findings.installation
-    fix = _switch(findings, fitting)
-    holders = [
-        name for name in installation.needing(r"jaxlib .*cpu|jax(lib)?-cpu\b") if name not in ("jax-cpu", "jaxlib-cpu")
-    ]
-    forcing = [name for name in ("jax-cpu", "jaxlib-cpu") if name in installation.records]
-    elsewhere = shlex.join(
-        ["conda", "create", "-n", "jax-gpu", "-c", installation.channel, "-c", "conda-forge", "jax-gpu"]
-    )
-    if holders:
-        why, fix = f"{', '.join(holders)} depends on it, so JAX needs an environment of its own", elsewhere
-    elif "cpu" in (installation.pinned("jaxlib") or ""):
-        why = f"conda-meta/pinned says `{installation.pinned('jaxlib')}`"
-        fix = f"sed -i '/^jaxlib[^-]/d' {shlex.quote(str(installation.prefix / 'conda-meta' / 'pinned'))} && {fix}"
-    elif forcing:
-        why = f"{forcing[0]} is installed"
-    elif "cpu" in (installation.requested("jaxlib") or ""):
-        why = f"`{installation.requested('jaxlib')}` was asked for"
-    elif (0,) < installation.numbers("cuda-version") < (floor := _oldest_build().cuda,):
-        users = installation.needing(r"cuda-version\b|cudatoolkit\b")
-        held = f"the environment holds CUDA {installation.version('cuda-version')}"
-        why, fix = (f"{held} for {', '.join(users)}", elsewhere) if users else (held, f"{fix} 'cuda-version>={floor}'")
-    else:
-        why = "the solver saw no driver, as on a login node, in an image build or from a lock file"
-    return Fault("cpu-build-on-gpu-machine", f"this machine has a GPU, but the build is the CPU one: {why}.", fix)
+        yield Fault("gpu-dropped-by-cudnn", cause, switch(findings, build.name))
 
 
 def _computation(findings: Findings) -> Iterator[Fault]:

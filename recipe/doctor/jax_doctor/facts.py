@@ -19,6 +19,7 @@ class Build:
     oldest_driver: int
     oldest_gpu: tuple[int, ...]
     first_jaxlib: tuple[int, ...]
+    newest_gcc: int  # that conda-forge's ptxas can be installed beside
     default_from: tuple[int, ...]  # the driver's CUDA from which a solver prefers it to older builds
 
 

@@ -1,11 +1,10 @@
 """Gather the facts that the diagnoses work from."""
 
+from __future__ import annotations
+
 import os
-import sys
-import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
 from . import facts, probes
 from .installation import Installation
@@ -22,8 +21,8 @@ class Findings:
     compute: Answer
 
     @classmethod
-    def gather(cls) -> "Findings":
-        installation = Installation.read(Path(sys.prefix), Path(sysconfig.get_path("purelib")))
+    def gather(cls) -> Findings:
+        installation = Installation.current()
         variables = dict(os.environ)
         env = variables | {"XLA_PYTHON_CLIENT_PREALLOCATE": "false"}  # others may be using the GPU
         variant = installation.variant or ""
@@ -34,6 +33,11 @@ class Findings:
             names = [name for provider in facts.providers() for name in provider.libraries[:1]]
             libraries = probes.ask("libraries", variant, *names, env=env) if variant in facts.builds() else {}
         return cls(installation, variables, driver.result(), modules.result(), libraries, compute.result())
+
+    def version(self, name: str) -> str | None:
+        """Of what `import` gives, which pip may have written over conda's. conda's may add a label."""
+        imported, recorded = self.modules.get("versions", {}).get(name), self.installation.version(name)
+        return recorded if not imported or (recorded or "").partition("+")[0] == imported else str(imported)
 
     @property
     def driver_cuda(self) -> tuple[int, ...]:

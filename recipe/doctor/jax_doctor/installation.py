@@ -1,11 +1,17 @@
 """What the conda client and pip have put in the environment, read from its files alone."""
 
+from __future__ import annotations
+
+import ast
 import base64
+import contextlib
 import csv
 import hashlib
 import json
 import re
 import shlex
+import sys
+import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,6 +28,11 @@ def distribution_owners() -> dict[str, str]:
     }
 
 
+def spec_name(spec: str) -> str:
+    """Of `numpy>=2.2`, `jax=0.12`, `conda-forge::jax` or `jaxlib[build=*cpu*]`."""
+    return re.split(r"[\s=<>!~\[]", spec.strip().strip("'\"").partition("[")[0].rpartition("::")[2])[0].lower()
+
+
 @dataclass(frozen=True)
 class Installation:
     prefix: Path
@@ -29,7 +40,11 @@ class Installation:
     records: dict[str, dict[str, Any]]
 
     @classmethod
-    def read(cls, prefix: Path, site_packages: Path) -> "Installation":
+    def current(cls) -> Installation:
+        return cls.read(Path(sys.prefix), Path(sysconfig.get_path("purelib")))
+
+    @classmethod
+    def read(cls, prefix: Path, site_packages: Path) -> Installation:
         records = {}
         for path in prefix.glob("conda-meta/*.json"):
             try:
@@ -53,15 +68,24 @@ class Installation:
         path = self.prefix / "conda-meta" / name
         return path.read_text(errors="replace") if path.is_file() else ""
 
+    @property
+    def requests(self) -> dict[str, str]:
+        """The spec that the user last gave for each package that they have not since removed."""
+        specs: dict[str, str] = {}
+        for action, listed in re.findall(r"^# (\w+) specs: (\[.*\])\s*$", self._text("history"), flags=re.MULTILINE):
+            with contextlib.suppress(ValueError, SyntaxError):
+                for spec in map(str, ast.literal_eval(listed)):
+                    specs.pop(spec_name(spec), None)
+                    if action not in ("remove", "uninstall"):
+                        specs[spec_name(spec)] = spec
+        return specs
+
     def requested(self, name: str) -> str | None:
-        """The spec that the user last gave for a package."""
-        specs = re.findall(
-            r"['\"]([^'\"]+)['\"]", "\n".join(re.findall(r"^# \w+ specs:.*", self._text("history"), re.M))
-        )
-        return next((spec for spec in reversed(specs) if re.match(rf"(.*::)?{name}([=<>! \[]|$)", spec)), None)
+        return self.requests.get(name)
 
     def pinned(self, name: str) -> str | None:
-        return next((line for line in self._text("pinned").splitlines() if re.match(rf"{name}\b(?!-)", line)), None)
+        lines = (line.partition("#")[0].strip() for line in self._text("pinned").splitlines())
+        return next((line for line in lines if spec_name(line) == name), None)
 
     def needing(self, pattern: str) -> list[str]:
         """The packages with a dependency that matches."""
@@ -70,6 +94,22 @@ class Installation:
             for name, record in self.records.items()
             if any(re.match(pattern, spec) for spec in record.get("depends", []))
         )
+
+    def brought_by(self, name: str) -> list[str]:
+        """The packages that need one, directly or not: those that the user asked for, or else the outermost."""
+        needs = {each: set(map(spec_name, record.get("depends", []))) for each, record in self.records.items()}
+        users = {name}
+        while more := {each for each in needs if needs[each] & users} - users:
+            users |= more
+        return sorted(users & set(self.requests)) or sorted(users - {need for each in users for need in needs[each]})
+
+    @property
+    def pixi(self) -> dict[str, str]:
+        """`manifest_path` and `environment_name`, in an environment that pixi made."""
+        try:
+            return dict(json.loads(self._text("pixi")))
+        except (ValueError, TypeError):
+            return {}
 
     @property
     def client(self) -> str:
@@ -87,9 +127,18 @@ class Installation:
 
     def install(self, *specs: str, force: bool = False) -> str:
         if self.client == "pixi":
-            return "pixi reinstall" if force else shlex.join(["pixi", "add", *specs])
+            environment = ["--environment", self.pixi.get("environment_name", "default")]
+            return shlex.join(["pixi", "reinstall", *environment] if force else ["pixi", "add", *specs])
         words = [self.client, "install", "-p", str(self.prefix), "-c", self.channel, "-c", "conda-forge"]
         return shlex.join([*words, *(["--force-reinstall"] if force else []), *specs])
+
+    def leave_channel(self) -> str:
+        specs = ["jax", "jaxlib=*=*_py3*"]
+        if self.client == "pixi":
+            return shlex.join(["pixi", "workspace", "channel", "remove", self.channel])
+        return shlex.join(
+            [self.client, "install", "-p", str(self.prefix), "--override-channels", "-c", "conda-forge", *specs]
+        )
 
     def reinstall(self, names: list[str]) -> str:
         records = [self.records[name] for name in names if name in self.records]
@@ -100,9 +149,12 @@ class Installation:
             return shlex.join(["pixi", "remove", *names])
         return shlex.join([self.client, "remove", "-p", str(self.prefix), "--force", *names])
 
-    def installed_by_pip(self, distribution: str) -> bool:
+    def other_installers(self, distribution: str) -> set[str]:
         installers = self.site_packages.glob(f"{distribution}-[0-9]*.dist-info/INSTALLER")
-        return any(path.read_text().strip() != "conda" for path in installers)
+        return {path.read_text().strip() for path in installers} - {"conda"}
+
+    def installed_by_pip(self, distribution: str) -> bool:
+        return bool(self.other_installers(distribution))
 
     def altered_files(self, distribution: str) -> list[str]:
         """The files that are not as conda installed them."""

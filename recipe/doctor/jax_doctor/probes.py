@@ -6,6 +6,7 @@ import importlib
 import importlib.util
 import json
 import re
+import runpy
 import signal
 import subprocess
 import sys
@@ -59,7 +60,11 @@ def driver() -> Answer:
 
 def modules() -> Answer:
     specs = {name: importlib.util.find_spec(name) for name in ("jax", "jaxlib")}
-    return {"origins": {name: spec and spec.origin for name, spec in specs.items()}}
+    origins, versions = {name: spec and spec.origin for name, spec in specs.items()}, {}
+    for name, origin in origins.items():
+        with contextlib.suppress(Exception):  # it is read without importing the package, which may crash
+            versions[name] = runpy.run_path(str(Path(str(origin)).with_name("version.py")))["__version__"]
+    return {"origins": origins, "versions": versions}
 
 
 def libraries(variant: str, *names: str) -> Answer:
@@ -102,7 +107,7 @@ def compute() -> Answer:
 def _has_cpu() -> bool:
     import jax
 
-    return "cpu" in (jax.config.jax_platforms or "cpu")
+    return "cpu" in (getattr(jax.config, "jax_platforms", None) or "cpu")
 
 
 def _first_line(failure: BaseException) -> str:

@@ -1,0 +1,174 @@
+"""Find the newest release, and the one Python and accelerator, with which an environment file solves.
+
+A real solver is given the records that meta.yaml renders to, as a channel with no packages. Nothing is downloaded.
+"""
+
+import json
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from packaging.requirements import InvalidRequirement, Requirement
+
+from ..channel import Record
+from ..channel.repodata_patches import Patches
+from ..feedstock import outputs, planning
+from ..feedstock.environment_file import EnvironmentFile, Need
+from ..feedstock.layout import Feedstock
+from ..model.plan import Config, Plan, Selection
+from ..model.python import Python
+from ..support import console
+from ..support.errors import InputError
+from . import solver
+
+ROUND_SIZES = (1, 8, 1000)  # releases; most files fit the newest, and rendering one takes a part of a second
+JAX = Need("jax", "jax", "jax", None)
+
+
+@dataclass(frozen=True)
+class Fitting:
+    feedstock: Feedstock
+    file: EnvironmentFile
+    patches: Patches
+    offline: bool
+
+    def plans(self, selection: Selection) -> list[Plan]:
+        """One for each platform."""
+        self._check_file()
+        wide = planning.plans(self.feedstock, replace(selection, release=selection.release or "all"))
+        platforms = dict.fromkeys(config.platform for plan in wide for config in plan.configs)
+        return [self._fit(self._candidates(wide, platform, selection), platform) for platform in platforms]
+
+    def _check_file(self) -> None:
+        projects = self.feedstock.catalog.projects
+        for need in self.file.needs:
+            if need.name in projects and need.channel == "conda-forge":
+                raise InputError(f"`{need.text}` asks for conda-forge's own build.", "Remove `conda-forge::` from it.")
+        for line in self.file.pip:
+            try:
+                if Requirement(line).name.lower() in projects:
+                    console.note(f"move `{line}` out of the pip section: pip may install over this channel's JAX.")
+            except InvalidRequirement:  # an option, a path or an address
+                continue
+
+    def _allowed(self, name: str, version: str) -> bool:
+        return all(need.allows(version) for need in self.file.needs if need.name == name)
+
+    def _candidates(self, plans: Sequence[Plan], platform: str, selection: Selection) -> list[Plan]:
+        """Leave out what the file's own versions rule out, and the accelerators where there is no driver."""
+        catalog, found = self.feedstock.catalog, []
+        has_driver = solver.has_driver(catalog)
+        for plan in plans:
+            configs = [
+                replace(config, pythons=self._pythons(plan, config, selection))
+                for config in plan.configs
+                if config.platform == platform and (has_driver or not catalog.accelerators[config.accelerator].plugin)
+            ]
+            configs = [config for config in configs if config.pythons]
+            if (
+                configs
+                and self._allowed("jax", plan.release.version)
+                and self._allowed("jaxlib", plan.release.jaxlib_version)
+            ):
+                found.append(Plan(plan.release, tuple(configs)))
+        return found
+
+    def _pythons(self, plan: Plan, config: Config, selection: Selection) -> tuple[Python, ...]:
+        """One that is newer than the feedstock builds counts only if the file allows no other."""
+        every = plan.release.pythons_for(config.platform, self.feedstock.catalog.accelerators[config.accelerator])
+        for pythons in (config.pythons, () if selection.pythons else every):
+            patches = {python: (f"{python}.{patch}" for patch in range(40)) for python in pythons}
+            if allowed := [
+                python for python in pythons if any(self._allowed("python", each) for each in patches[python])
+            ]:
+                return tuple(allowed)
+        return ()
+
+    def _fit(self, candidates: list[Plan], platform: str) -> Plan:
+        needs = list(self.file.needs) + ([] if any(need.name == "jax" for need in self.file.needs) else [JAX])
+        with tempfile.TemporaryDirectory() as folder:
+            channel = Path(folder)
+            solve = solver.Solver(self.feedstock.catalog, platform, (channel.as_uri(), *self._channels()), self.offline)
+            specs, ours = [need.spec for need in needs], {"jax"}
+            for plans in _rounds(candidates):
+                ours = self._write_records(plans, channel)
+                if solution := solve(specs):
+                    while newer := solve([*specs, f"jax >{solution['jax'].version}"]):
+                        solution = newer
+                    return self._narrow(plans, solution, solve, specs)
+                if plans[0] is candidates[0] and not solve([need.spec for need in needs if need.name not in ours]):
+                    raise self._clash([need for need in needs if need.name not in ours], [], solve, platform)
+            self._write_records(candidates, channel)
+            # The candidates are already held to these.
+            given = [need for need in needs if need.name in ("python", "jax", "jaxlib") and need.spec != need.name]
+            rest = [need for need in needs if need not in given] if candidates else []
+            raise self._clash(rest, given, solve, platform)
+
+    def _narrow(self, plans: Sequence[Plan], solution: solver.Solution, solve: solver.Solver, specs: list[str]) -> Plan:
+        plan = next(plan for plan in plans if plan.release.version == solution["jax"].version)
+        accelerators = self.feedstock.catalog.accelerators
+        families = {
+            accelerators[each.accelerator].family for each in plan.configs if accelerators[each.accelerator].plugin
+        }
+        if not accelerators[solution["jaxlib"].build.split("_")[0]].plugin:
+            # A solver settles for the CPU to get the newest of something else.
+            forced = (solve([*specs, f"jax =={plan.release.version}", f"jax-{family.device}"]) for family in families)
+            solution = next(filter(None, forced), solution)
+        accelerator, python = solution["jaxlib"].build.split("_")[0], Python.as_typed(solution["python"].version)
+        if families and not accelerators[accelerator].plugin:
+            console.note(f"there is a driver, but {self.file.path.name} allows only the CPU build of this release.")
+        config = next(config for config in plan.configs if config.accelerator == accelerator)
+        console.say(
+            f"{self.file.path.name} fits JAX {plan.release.version}: {config.platform}, {accelerator}, Python {python}."
+        )
+        return Plan(plan.release, (replace(config, pythons=(python,)),))
+
+    def _clash(self, needs: list[Need], given: list[Need], solve: solver.Solver, platform: str) -> InputError:
+        """Drop each spec without which the rest still fails."""
+        for need in list(needs):
+            rest = [other.spec for other in (*given, *needs) if other is not need]
+            if rest and not solve(rest):
+                needs.remove(need)
+        texts = ", ".join(f"`{need.text}`" for need in (*given, *needs))
+        return InputError(
+            f"no release fits {self.file.path} on {platform}. These cannot be had together: {texts or 'the options'}.",
+            "Loosen one of them. For a CUDA build where there is no driver, set CONDA_OVERRIDE_CUDA.",
+        )
+
+    def _channels(self) -> list[str]:
+        """The file's, but for a folder that `build` has yet to make."""
+        kept = []
+        for name in self.file.channels:
+            is_folder = name.startswith(("file:", "/", ".", "~"))
+            if name not in ("defaults", "nodefaults") and not (
+                is_folder and not _folder(name).joinpath("noarch").is_dir()
+            ):
+                kept.append(name)
+        return list(dict.fromkeys([*kept, "conda-forge"]))
+
+    def _write_records(self, plans: Sequence[Plan], channel: Path) -> set[str]:
+        """Return the names that the channel has."""
+        outputs.render(self.feedstock, plans)
+        records: dict[str, dict[str, Record]] = {subdir: {} for subdir in self.feedstock.catalog.subdirs}
+        for task in (task for plan in plans for task in outputs.tasks(self.feedstock, plan)):
+            for file, section in zip(task.packages, task.sections, strict=True):
+                record = outputs.record(task, section)
+                records[task.output.subdir][file] = record | self.patches(file, record)
+        for subdir, found in records.items():
+            (channel / subdir).mkdir(exist_ok=True)
+            (channel / subdir / "repodata.json").write_text(json.dumps({"packages": {}, "packages.conda": found}))
+        return {record["name"] for found in records.values() for record in found.values()}
+
+
+def _folder(channel: str) -> Path:
+    return Path(url2pathname(urlsplit(channel).path)).expanduser()
+
+
+def _rounds(plans: list[Plan]) -> Iterator[list[Plan]]:
+    for size in ROUND_SIZES:
+        if plans:
+            yield plans[:size]
+        plans = plans[size:]

@@ -1,0 +1,62 @@
+"""Ask micromamba what it would install. It follows the user's mirrors, and their CONDA_OVERRIDE_CUDA."""
+
+import json
+import os
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import rattler
+
+from ..model.catalog import Catalog
+from ..support import processes, toolenv
+from ..support.errors import ToolError
+from ..support.places import cache
+from . import availability
+
+
+class Chosen(NamedTuple):
+    version: str
+    build: str
+
+
+Solution = dict[str, Chosen]
+
+
+def has_driver(catalog: Catalog) -> bool:
+    detected = rattler.VirtualPackage.detect(rattler.VirtualPackageOverrides.from_env())
+    return any(package.into_generic().name.normalized in catalog.drivers for package in detected)
+
+
+@dataclass(frozen=True)
+class Solver:
+    catalog: Catalog
+    platform: str
+    channels: tuple[str, ...]
+    offline: bool
+
+    def __call__(self, specs: Sequence[str]) -> Solution | None:
+        """None if there is no solution. Any other failure is raised."""
+        variables = toolenv.conda_variables()
+        if self.platform != self.catalog.native():  # nothing is known of that machine's system
+            variables = availability.overrides([self.catalog.platforms[self.platform].system.name]) | variables
+        log = cache() / "logs" / f"solve-{os.getpid()}.log"
+        with tempfile.TemporaryDirectory() as folder:
+            command = [toolenv.program("micromamba"), "create", "--prefix", str(Path(folder, "env")), "--dry-run"]
+            command += ["--json", "--yes", "--platform", self.platform, "--strict-channel-priority"]
+            command += ["--override-channels", *(f"--channel={name}" for name in self.channels)]
+            command += [*(["--offline"] if self.offline else []), "--", *specs]
+            try:
+                processes.run(command, log, "Solving", variables)
+            except ToolError:
+                if "Could not solve" not in log.read_text(errors="replace"):
+                    raise
+                log.unlink()
+                return None
+        text = log.read_text()
+        log.unlink()
+        answer, _ = json.JSONDecoder().raw_decode(text[text.index("\n{") + 1 :])
+        links = answer.get("actions", {}).get("LINK", [])
+        return {link["name"]: Chosen(link["version"], link["build_string"]) for link in links}

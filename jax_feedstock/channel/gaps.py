@@ -1,0 +1,27 @@
+"""Whom a channel leaves unserved. It hides conda-forge's JAX from them too, wherever it comes first."""
+
+from collections import defaultdict
+
+from ..feedstock import coverage
+from ..feedstock.layout import Feedstock
+from ..model.python import Python
+from ..model.release import CORE
+from . import Channel
+
+
+def unserved(channel: Channel, feedstock: Feedstock) -> str | None:
+    """A message with the command that serves them."""
+    cores = [record for record in channel.records().values() if record["name"] == CORE]
+    served = {(record["subdir"], Python.from_build_string(record["build"])) for record in cores}
+    lacking = defaultdict(list)
+    for platform, python in sorted(
+        coverage.last_releases(feedstock).keys() - served, key=lambda key: (key[0], key[1].order)
+    ):
+        lacking[platform].append(python)
+    if not lacking:
+        return None
+    lines = "".join(f"\n  {platform}: Python {', '.join(pythons)}" for platform, pythons in lacking.items())
+    return (
+        f"The channel has no JAX for these, and under strict priority it hides conda-forge's:{lines}\n"
+        f"Serve them with: build --release supported --platform {','.join(lacking)}"
+    )

@@ -1,0 +1,36 @@
+"""Which platforms and Pythons the release tables serve."""
+
+import json
+from collections.abc import Iterable
+
+from ..model import release_set
+from ..model.python import Python
+from ..support import storage
+from ..support.places import cache
+from . import tables, variants
+from .layout import Feedstock
+
+
+def last_releases(feedstock: Feedstock) -> dict[tuple[str, Python], str]:
+    """The last release for each platform and Python, but for Pythons that are newer than the feedstock builds."""
+    newest = max(python.order for config in variants.configs(feedstock) for python in config.pythons)
+    last = {(platform, Python(python)): version for version, platform, python in _offers(feedstock)}
+    return {key: version for key, version in last.items() if key[1].order <= newest}
+
+
+def supported(feedstock: Feedstock) -> set[str]:
+    return set(last_releases(feedstock).values())
+
+
+def _offers(feedstock: Feedstock) -> Iterable[tuple[str, str, str]]:
+    """Oldest first. Reading every table takes over a second, so the answer is kept."""
+    versions, paths = release_set.finals(tables.versions(feedstock)), feedstock.tables()
+    kept = cache() / "rendered" / f"offers-{storage.digest([paths[name].read_bytes() for name in versions])}.json"
+    with storage.locked(kept.with_name("offers.lock"), "the cache"):
+        if not kept.exists():
+            slots = ((name, slot) for name in versions for slot in tables.find(feedstock, name).wheels)
+            offers = [
+                (name, slot.platform, Python.from_tag(slot.python)) for name, slot in slots if slot.project == "jaxlib"
+            ]
+            storage.write(kept, json.dumps(offers))
+    return [(version, platform, python) for version, platform, python in json.loads(kept.read_bytes())]

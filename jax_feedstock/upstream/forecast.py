@@ -1,0 +1,24 @@
+"""How much a run will download and store."""
+
+from collections.abc import Sequence
+
+from ..model.catalog import Catalog
+from ..model.plan import Plan
+from ..model.release import Wheel
+from .wheelhouse import Wheelhouse
+
+PACKAGE_TO_WHEEL = 0.75  # see docs/benchmarks.md
+
+
+def wheels(plans: Sequence[Plan], catalog: Catalog) -> list[Wheel]:
+    return list(dict.fromkeys(wheel for plan in plans for wheel in plan.all_wheels(catalog)))
+
+
+def describe(needed: Sequence[Wheel], wheelhouse: Wheelhouse, builds: bool) -> str:
+    present, absent = wheelhouse.sizes(needed)
+    download = sum(filter(None, absent))
+    text = f"To download: {len(absent)} of {len(needed)} wheels, {download / 1e6:,.0f} MB, into {wheelhouse.folder}."
+    if unknown := absent.count(None):
+        text += f" The index gives no size for {unknown} of them."
+    packages = (sum(present) + download) * PACKAGE_TO_WHEEL
+    return f"{text} The packages take about {packages / 1e6:,.0f} MB." if builds else text

@@ -1,0 +1,47 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.4.13
+jaxlib: 0.4.13
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.8
+    - importlib-metadata >=4.6
+    - ml_dtypes >=0.1.0,<1
+    - numpy >=1.21,<2
+    - opt_einsum <4
+    - scipy >=1.7,<1.13
+  jaxlib:
+    - ml_dtypes >=0.1.0,<1
+    - numpy >=1.21,<2
+    - scipy >=1.7,<1.13
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.4.13.tar.gz
+        sha256: 03bfe6749dfe647f16f15f6616638adae6c4a7ca7167c75c21961ecfd3a3baaa
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.4.13-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: ea1bc9811ef7d73a15e3213115e88fe7f5d14b59d95027bea9fccc98e5a14af8
+      cp311:
+        file: jaxlib-0.4.13-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 8000c0d15c107328e8f7b7b3ac91dd822f5c287a80231882b620503ed141fa89
+      cp39:
+        file: jaxlib-0.4.13-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: b5c0a9737efd95fe18fd7715ce30dfce476546705ea8934aad6731777a9631a5
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.4.13-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: a259bb35429bfbd3b76e43019dfc8f7d6ea94bb217400b78f7d0824ce07a58ac
+      cp311:
+        file: jaxlib-0.4.13-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: f4e9e34e5d8a6556f62fead14aee0b1614c2c6296f0078d8e6139d6aff109649
+      cp39:
+        file: jaxlib-0.4.13-cp39-cp39-macosx_11_0_arm64.whl
+        sha256: d19c05c15f962e098d49b45e2758aacf19330d192ec5395f9ef136f62db90edc

@@ -1,0 +1,67 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.4.21
+jaxlib: 0.4.21
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.9
+    - importlib-metadata >=4.6
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.26.0,<2
+    - opt_einsum <4
+    - scipy >=1.11.1,<1.13
+  jaxlib:
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.22,<2
+    - scipy >=1.11.1,<1.13
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.4.21-py3-none-any.whl
+        sha256: caa82aaf4e58741126f645f2c46822ebf526cc793fbfdb3732b805f955950b32
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.4.21-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: 8dde3e1d63ed1ade312c269b55683df4c3fe1766f0ae130027f0405df4662191
+      cp311:
+        file: jaxlib-0.4.21-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: fcde35a72bf500e15e8025d41ff5e639489a01f1f9fe4ff2753f096851aaf9b3
+      cp312:
+        file: jaxlib-0.4.21-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 024c85d3b5064df9101c9fea3769477b4922d45875b89664906418464893222b
+      cp39:
+        file: jaxlib-0.4.21-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: 98503f652965b83cbde83cbb133e4cc95fe89f25ce5dfc2bfafe18049f1800a3
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.4.21-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 1f0a8fc51ff67c2d99f5c30d452baa73df980db35f7d9a338aa8ba8727d30e93
+      cp311:
+        file: jaxlib-0.4.21-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 67a907949b15086eb210b9fe229dd539582e53c70e9cbff4802ed74404b988e8
+      cp312:
+        file: jaxlib-0.4.21-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 54c7852fe145c5f38a98774f00356dcf917fc4de72b7bc1a76f433cdfd5763b9
+      cp39:
+        file: jaxlib-0.4.21-cp39-cp39-manylinux2014_aarch64.whl
+        sha256: 036e81ba70e4298c140f9fd6f646ed607a9e1c127121944acbc79b64a384e927
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.4.21-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: ff3125da39bd0398b010b3cf69278b96e6da17222483074d17308c29a2ef2b60
+      cp311:
+        file: jaxlib-0.4.21-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 81837bedb75d901598408ccf597bac37ec70a606b8ef348015d438a61a7e0193
+      cp312:
+        file: jaxlib-0.4.21-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: a86c6255d1cd0a14b958e6d6f23f44e86fe811af4538b458d3fc68c10367b346
+      cp39:
+        file: jaxlib-0.4.21-cp39-cp39-macosx_11_0_arm64.whl
+        sha256: a711493ca97b2eac11a4bd2ee77cc09a9d57bc528f5efd2d4ff8a8437105fc2b

@@ -1,0 +1,98 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.4.25
+jaxlib: 0.4.25
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.9
+    - importlib-metadata >=4.6
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.26.0,<2
+    - opt_einsum <4
+    - scipy >=1.11.1,<2
+  jaxlib:
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.22,<2
+    - scipy >=1.11.1,<2
+  cuda12:
+    - cuda-cudart >=12.3.101
+    - cuda-cupti >=12.3.101
+    - cuda-nvcc-tools >=12.3.107
+    - cuda-nvvm-tools >=12.3.107
+    - cudnn >=8.9.7.29,<9
+    - libcublas >=12.3.4.1
+    - libcufft >=11.0.12.1
+    - libcusolver >=11.5.4.101
+    - libcusparse >=12.2.0.103
+    - libnvjitlink >=12.3.101
+    - nccl >=2.19.3,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.4.25-py3-none-any.whl
+        sha256: 8158c837e5ecc195074b421609e85329a962785b36f9fe5ff53e844e8ad87dbc
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.25-py3-none-manylinux2014_x86_64.whl
+        sha256: b9235152a24ba76b0a84833b5fb719b233c1af34e58d4c5312e184e2f371a828
+  jax-cuda12-plugin:
+    linux-64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.25-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: 7248a827561a3724182d5d784c92dcc4e8a0d93c518d55c06a637f89780e2585
+      cp311:
+        file: jax_cuda12_plugin-0.4.25-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 9b352cdb9abeb8c9dd11b1a42e3c476109566f6993d6e59df139c522b27b1822
+      cp312:
+        file: jax_cuda12_plugin-0.4.25-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 705b415c4b0008556481e6f4c631d512aa5bca6e120da8ef2cc6aae49585583b
+      cp39:
+        file: jax_cuda12_plugin-0.4.25-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: a2bdb1f1e552d21f8f7989de252dd8574265bb49263625f039ae017515165de8
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.4.25-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: dcda74c7c8eb328cde8afeebcf21ec9240138fac54f9631a60b679a211f7e100
+      cp311:
+        file: jaxlib-0.4.25-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: a0dd09cbb62583941872b6a198894e87a1b64d8e4dd6b53946dbb41d642b8f5f
+      cp312:
+        file: jaxlib-0.4.25-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: dcfb71a7f559c13734584769ca30373bc4b73d0fe105790462370e49f35dcbe4
+      cp39:
+        file: jaxlib-0.4.25-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: 0fd113ab414de856f90f07264e6ccd0cb95d392f3579c0deab4ff0943ef75f73
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.4.25-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 89a011330aaeaf19027bba5e3236be155cc8d73d94aa9db84d817d414f4a7647
+      cp311:
+        file: jaxlib-0.4.25-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 0ce2a25263e7504d575e8ba5ba4f53aef6fe274679785bcf87ab06b0aaec0b90
+      cp312:
+        file: jaxlib-0.4.25-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: c4e3bc32aea275e025e762612216954626478c9cf5c44131e248cdd17e361efd
+      cp39:
+        file: jaxlib-0.4.25-cp39-cp39-manylinux2014_aarch64.whl
+        sha256: ad1ab653265c33b8d54bdcc40867a8ffd61fea879176e4d4cd0b585fe52521fc
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.4.25-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: 3b5cbd3a4f731636469cdaf06c4413208811ca458ee312647e8f3faca32f6445
+      cp311:
+        file: jaxlib-0.4.25-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 0df7e2193b216e195dfc7a8aa14527eb52614ec3ba4c59a199af2f17195ae1c1
+      cp312:
+        file: jaxlib-0.4.25-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 0e97542bbd89f4316d2feb599119d8a43440ca151b7a165eff0fc127cf4512e7
+      cp39:
+        file: jaxlib-0.4.25-cp39-cp39-macosx_11_0_arm64.whl
+        sha256: 32881f93d5de195a0fd19e091a2aa89418fa27f630d30c79b4613a51cff4d1c6

@@ -1,0 +1,115 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.4.29
+jaxlib: 0.4.29
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.9
+    - importlib-metadata >=4.6
+    - ml_dtypes >=0.4.0,<1
+    - numpy >=1.26.0,<3
+    - opt_einsum <4
+    - scipy >=1.11.1,<2
+  jaxlib:
+    - ml_dtypes >=0.4.0,<1
+    - numpy >=1.22,<3
+    - scipy >=1.11.1,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.1.105
+    - cuda-nvvm-tools >=12.1.105
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.0,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.4.29-py3-none-any.whl
+        sha256: cfdc594d133d7dfba2ec19bc10742ffaa0e8827ead29be00d3ec4215a3f7892e
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.29-py3-none-manylinux2014_x86_64.whl
+        sha256: 8bb79f699ac32c8e8ae8299e9a2af5d6797bbfd8dabaddf9e318812026b04b3e
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.29-py3-none-manylinux2014_aarch64.whl
+        sha256: 13e6f486b917978ba806c6294eeecd57a8744dfe3eaa8ce4ef6e2a6d041cb069
+  jax-cuda12-plugin:
+    linux-64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.29-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: c0bcb669d4e1503fb8003c43ed9f476b09f4afdc1b62119c70abd701de27e128
+      cp311:
+        file: jax_cuda12_plugin-0.4.29-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 90935ef8a3259670c180f2b5659f82ba648e5df248a29cc2d01e428a9df3744a
+      cp312:
+        file: jax_cuda12_plugin-0.4.29-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: cefe384956cba62366dda62288cbd03588fadae3a2a7a99d832116d9d88137f2
+      cp39:
+        file: jax_cuda12_plugin-0.4.29-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: a1a7b11fdda7435ce0c5b12b70c82d30d25d1b30938e65ca197ab0a845659711
+    linux-aarch64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.29-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: f8da5de9f274c52557bdd0eb2c7f1893a6966b528c0a471c306c952cae104233
+      cp311:
+        file: jax_cuda12_plugin-0.4.29-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 7c7942868f192333cd0222cbae68238374394000133b9cd1d89cb0163a0a8038
+      cp312:
+        file: jax_cuda12_plugin-0.4.29-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: c2760ea3a9c8408958b8180fec8a7516e0ec53e12ccbd1f68dcccb5b602cccdf
+      cp39:
+        file: jax_cuda12_plugin-0.4.29-cp39-cp39-manylinux2014_aarch64.whl
+        sha256: 81077923a16905c67ac74c0ab649428d600323f402bb275c41d65cc76eb441ca
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.4.29-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: ae21b84dd08c015bf2bab9ba97fa6a1da30f9a51c35902e23c7ffe959ad2e86c
+      cp311:
+        file: jaxlib-0.4.29-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 5a313e94c3ae87f147d561bc61e923d75e18e2448ac8fbf150d526ecd24404b0
+      cp312:
+        file: jaxlib-0.4.29-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: a7c884c5651e5d1cc0fc57f2cf0abee4223b1f38c3e8cbd00fb142e6551cfe47
+      cp39:
+        file: jaxlib-0.4.29-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: 84be918201a7f06b73074ed154fc3344b02aa8736597b39397e7093807dcfc3c
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.4.29-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 8b1062b804d95ddb8dbb039c48316cbaed1d6866f973ef39e03f39e452ac8a1c
+      cp311:
+        file: jaxlib-0.4.29-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: aec76c416657e25884ee1364e98e40fcedbd2235c79691026d9babf05d850ede
+      cp312:
+        file: jaxlib-0.4.29-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 08cb5b24f481f62ff432b0bbedc7e35c5d561dc42c1c8138bbf8514ea91ab17e
+      cp39:
+        file: jaxlib-0.4.29-cp39-cp39-manylinux2014_aarch64.whl
+        sha256: dfce109290dbbd27176750b931bedbabb56a4f5e955f83eead2e3cdefe5108b8
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.4.29-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: adb37f9c01a0fbdf97ab4afc7b60939c1694a5c056d8224c3d292cc253a3dc55
+      cp311:
+        file: jaxlib-0.4.29-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 5da76e760be790896f7149eccafff64b800f129a282de7f7a1edc138d56ac997
+      cp312:
+        file: jaxlib-0.4.29-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: ac11efc5eb7d0d25dc853efd68c18b204d071e78f762583dc9ebed84db272bf2
+      cp39:
+        file: jaxlib-0.4.29-cp39-cp39-macosx_11_0_arm64.whl
+        sha256: 2801327384be3edab5f3adb38262206e488135d7c8e27d928ac3c6ffb71f7718

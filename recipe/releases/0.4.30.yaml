@@ -1,0 +1,115 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.4.30
+jaxlib: 0.4.30
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.9
+    - importlib-metadata >=4.6
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.26.0,<3
+    - opt_einsum <4
+    - scipy >=1.11.1,<2
+  jaxlib:
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.22,<3
+    - scipy >=1.11.1,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.1.105
+    - cuda-nvvm-tools >=12.1.105
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.0,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.4.30-py3-none-any.whl
+        sha256: 289b30ae03b52f7f4baf6ef082a9f4e3e29c1080e22d13512c5ecf02d5f1a55b
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.30-py3-none-manylinux2014_x86_64.whl
+        sha256: 895d0198ad99638fcaf976c47592e2a543eef79ea15fabd24a402d055390c328
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.30-py3-none-manylinux2014_aarch64.whl
+        sha256: c36fb1e0c236563bf3a87e70f4d1ab28a31d7cf5d722c9ede30c4172116e8bcb
+  jax-cuda12-plugin:
+    linux-64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.30-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: 8021452c32d39fcf7f639caea4529b2091bf36b10a3714b02dd3429ab39435e7
+      cp311:
+        file: jax_cuda12_plugin-0.4.30-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: a51c753b3064d8de6e769199ac44d26ce8bb616acef92b2b580d1d082ed833e8
+      cp312:
+        file: jax_cuda12_plugin-0.4.30-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 04546765f0d21afa8a67bee3a032443ee5ac79f2d53b4137674f160c66ec99e4
+      cp39:
+        file: jax_cuda12_plugin-0.4.30-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: d8d196241b9253ecb1144a4409b5deacbb9771624f097b2bbf025da3c7d8f4f8
+    linux-aarch64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.30-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: d3f47541c9550b048c3563731259d0566c447f7aad12998f84b96c958fd2b629
+      cp311:
+        file: jax_cuda12_plugin-0.4.30-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 14aad59e427e16e077da42c42aba58c98b7dfc586180a8df1528dfca6a9227ad
+      cp312:
+        file: jax_cuda12_plugin-0.4.30-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 85f85e4fd70e8f0af6e97707b370ff5928ede08c5a1e22bca7abc05957d5812f
+      cp39:
+        file: jax_cuda12_plugin-0.4.30-cp39-cp39-manylinux2014_aarch64.whl
+        sha256: cb8edccdce358451205f689e3536272200761c625c8e8059ab10523984cf8b61
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.4.30-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: d83f36ef42a403bbf7c7f2da526b34ba286988e170f4df5e58b3bb735417868c
+      cp311:
+        file: jaxlib-0.4.30-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 16b2ab18ea90d2e15941bcf45de37afc2f289a029129c88c8d7aba0404dd0043
+      cp312:
+        file: jaxlib-0.4.30-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: c58a8071c4e00898282118169f6a5a97eb15a79c2897858f3a732b17891c99ab
+      cp39:
+        file: jaxlib-0.4.30-cp39-cp39-manylinux2014_x86_64.whl
+        sha256: f74a6b0e09df4b5e2ee399ebb9f0e01190e26e84ccb0a758fadb516415c07f18
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.4.30-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 28e032c9b394ab7624d89b0d9d3bbcf4d1d71694fe8b3e09d3fe64122eda7b0c
+      cp311:
+        file: jaxlib-0.4.30-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: e93eb0646b41ba213252b51b0b69096b9cd1d81a35ea85c9d06663b5d11efe45
+      cp312:
+        file: jaxlib-0.4.30-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 0a3850e76278038e21685975a62b622bcf3708485f13125757a0561ee4512940
+      cp39:
+        file: jaxlib-0.4.30-cp39-cp39-manylinux2014_aarch64.whl
+        sha256: 11602d5556e8baa2f16314c36518e9be4dfae0c2c256a361403fb29dc9dc79a4
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.4.30-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: 4bdfda6a3c7a2b0cc0a7131009eb279e98ca4a6f25679fabb5302dd135a5e349
+      cp311:
+        file: jaxlib-0.4.30-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 974998cd8a78550402e6c09935c1f8d850cad9cc19ccd7488bde45b6f7f99c12
+      cp312:
+        file: jaxlib-0.4.30-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 57090d33477fd0f0c99dc686274882ea75c44c7d712ae42dd2460b10f896131d
+      cp39:
+        file: jaxlib-0.4.30-cp39-cp39-macosx_11_0_arm64.whl
+        sha256: 3d31e01191ce8052bd611aaf16ff967d8d0ec0b63f1ea4b199020cecb248d667

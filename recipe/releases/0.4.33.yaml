@@ -1,0 +1,99 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.4.33
+jaxlib: 0.4.33
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.10
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.26.0,<3
+    - opt_einsum <4
+    - scipy >=1.11.1,<2
+  jaxlib:
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.24,<3
+    - scipy >=1.11.1,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.1.105
+    - cuda-nvvm-tools >=12.1.105
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.1,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.4.33-py3-none-any.whl
+        sha256: 5f33e30b49060ebc990b1f8d75f89d15b9fec263f6fff34ef1af1d01996d314f
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.33-py3-none-manylinux2014_x86_64.whl
+        sha256: b43f199ec27fd9b3bb79b34ed297894ad50bb7a6eab62012baaa9ea6607b22de
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.33-py3-none-manylinux2014_aarch64.whl
+        sha256: 6a9945a8b58fabd040a06850f5ca6bcf94b9ec45b8248afb20c7f2eb809e2cea
+  jax-cuda12-plugin:
+    linux-64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.33-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: a88cf22061416a97731ef837d56695e73d5ebd26aefc612328eeea510d3ed7e5
+      cp311:
+        file: jax_cuda12_plugin-0.4.33-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: ad8f8863ee8d5e11a867bd71b37e979939cad64d0f74efd52cdb37292517613e
+      cp312:
+        file: jax_cuda12_plugin-0.4.33-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 73c54317223aa8a5b46f6821d7cacfb38f4dbd2fc66f2a83a33419b4d72a5211
+    linux-aarch64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.33-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 80736e03df2a5a0c35e4801f59e4d3c8b94cc8e8a03221763c95dcf7851fd120
+      cp311:
+        file: jax_cuda12_plugin-0.4.33-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: bb81b2f65b1bb8e65b966b6f79985d3b168d495628b694fdf1791cd89696694e
+      cp312:
+        file: jax_cuda12_plugin-0.4.33-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 750b8147076b17ddff097bd6b38f1db227eba6674eb4e5843dbb007e0b6bec33
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.4.33-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: eaf21b55fd8f046fcd82c8ea956b636b4b11f892341f3fcd3dc29c4ce5ac4857
+      cp311:
+        file: jaxlib-0.4.33-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 400f401498675fd42dcaf0b855f325691951b250d619a8cbc5955f947e2494aa
+      cp312:
+        file: jaxlib-0.4.33-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 054aa0f122725e000b8f8815b1794067ef2ff821588b62e1fab2a1280847f5c6
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.4.33-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 5ba7eaa9722037755833cb70d9a98a049abea13e51dac3719b833dbf42ddf69a
+      cp311:
+        file: jaxlib-0.4.33-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 9e6e933033cdfaebd018cdb5bfaf735bc164020316fe3ecff6c4b0dcf63f0f95
+      cp312:
+        file: jaxlib-0.4.33-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 4af6ee4070650ff120a92ff8454e70e0ef993434f3f3767a0e898cc484b836e2
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.4.33-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: 0676ac605880ac6aa0ab9946a24a073ee8a1a83baf71cc1d35b71917a99d03d1
+      cp311:
+        file: jaxlib-0.4.33-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: 82c29635ddc51ba91671ab2be042f4701339df176e792eb6adf50ccabd723606
+      cp312:
+        file: jaxlib-0.4.33-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 3e14b4b50a19370312875541509a7ddc1ef8fc0bd95cff9508db9725038e8297

@@ -1,0 +1,114 @@
+# Written by `python -m jax_feedstock update`. docs/releases.md describes the format.
+format: 1
+jax: 0.4.34
+jaxlib: 0.4.34
+build: 0
+system:
+  linux-64: __glibc >=2.17
+  linux-aarch64: __glibc >=2.17
+  osx-arm64: __osx >=11.0
+depends:
+  jax:
+    - python >=3.10
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.26.0,<3
+    - opt_einsum <4
+    - scipy >=1.11.1,<2
+  jaxlib:
+    - ml_dtypes >=0.2.0,<1
+    - numpy >=1.24,<3
+    - scipy >=1.11.1,<2
+  cuda12:
+    - cuda-cudart >=12.1.105
+    - cuda-cupti >=12.1.105
+    - cuda-nvcc-tools >=12.1.105
+    - cuda-nvvm-tools >=12.1.105
+    - libcublas >=12.1.3.1
+    - libcudnn >=9.1,<10.0
+    - libcufft >=11.0.2.54
+    - libcusolver >=11.4.5.107
+    - libcusparse >=12.1.0.106
+    - libnvjitlink >=12.1.105
+    - nccl >=2.18.1,<3
+wheels:
+  jax:
+    noarch:
+      py3:
+        file: jax-0.4.34-py3-none-any.whl
+        sha256: b957ca1fc91f7343f91a186af9f19c7f342c946f95a8c11c7f1e5cdfe2e58d9e
+  jax-cuda12-pjrt:
+    linux-64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.34-py3-none-manylinux2014_x86_64.whl
+        sha256: 0c7cc98f962cc7fc8e0a5ea6331b42a0cee516f202f1c3019f6aa5cd9530cca0
+    linux-aarch64:
+      py3:
+        file: jax_cuda12_pjrt-0.4.34-py3-none-manylinux2014_aarch64.whl
+        sha256: 6247459827550e7d11480f5707d7d2843cbf57bcda5d833565493456075cd143
+  jax-cuda12-plugin:
+    linux-64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.34-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: b2099a4407225122ff76f6dcdc8dbdae47e6f29343bdfd21460ad337dc34a209
+      cp311:
+        file: jax_cuda12_plugin-0.4.34-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: e23721d1654b311b47cd6b35768520284bd036f8c7e6b11600143258b4a0409a
+      cp312:
+        file: jax_cuda12_plugin-0.4.34-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: db988b7ba5063483a936ddbf162f04d1b4412e0d64340f11788c7bbc877e8a43
+      cp313:
+        file: jax_cuda12_plugin-0.4.34-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: d035ea72bd9b8a65a6ea621bca1affdd33127fa3a52e7bded7692670d360adab
+    linux-aarch64:
+      cp310:
+        file: jax_cuda12_plugin-0.4.34-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 1b037a408b9d9de59367c9513a9445b705da526657a0c4d593e84234312261e7
+      cp311:
+        file: jax_cuda12_plugin-0.4.34-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: fb72bda44ae9f8a1e5ee9c5f82e2d273abe019874b0110b5c2d8395f1fe966b4
+      cp312:
+        file: jax_cuda12_plugin-0.4.34-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: dadb507949b70ba148567219bf0e7752eb63baec551f7ec860f8fcbb4ee48c48
+      cp313:
+        file: jax_cuda12_plugin-0.4.34-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: 15fa8ff678fad34df424e01f1a9151abc966700670d3b22f52b87a2740028602
+  jaxlib:
+    linux-64:
+      cp310:
+        file: jaxlib-0.4.34-cp310-cp310-manylinux2014_x86_64.whl
+        sha256: d840e64b85f8865404d6d225b9bb340e158df1457152a361b05680e24792b232
+      cp311:
+        file: jaxlib-0.4.34-cp311-cp311-manylinux2014_x86_64.whl
+        sha256: 3bcfa639ca3cfaf86c8ceebd5fc0d47300fd98a078014a1d0cc03133e1523d5f
+      cp312:
+        file: jaxlib-0.4.34-cp312-cp312-manylinux2014_x86_64.whl
+        sha256: 48272e9034ff868d4328cf0055a07882fd2be93f59dfb6283af7de491f9d1290
+      cp313:
+        file: jaxlib-0.4.34-cp313-cp313-manylinux2014_x86_64.whl
+        sha256: 87f25a477cd279840e53718403f97092eba0e8a945fcab47bcf435b6f9119dda
+    linux-aarch64:
+      cp310:
+        file: jaxlib-0.4.34-cp310-cp310-manylinux2014_aarch64.whl
+        sha256: 3e60bc826933082e99b19b87c21818a8d26fcdb01f418d47cedff554746fd6cc
+      cp311:
+        file: jaxlib-0.4.34-cp311-cp311-manylinux2014_aarch64.whl
+        sha256: 571ef03259835458111596a71a2f4a6fabf4ec34595df4cea555035362ac5bf0
+      cp312:
+        file: jaxlib-0.4.34-cp312-cp312-manylinux2014_aarch64.whl
+        sha256: 1a30771d85fa77f9ab8f18e63240f455ab3a3f87660ed7b8d5eea6ceecbe5c1e
+      cp313:
+        file: jaxlib-0.4.34-cp313-cp313-manylinux2014_aarch64.whl
+        sha256: 7be673a876ebd1aef440fb7e3ebaf99a91abeb550c9728c644b7d7c7b5d7c108
+    osx-arm64:
+      cp310:
+        file: jaxlib-0.4.34-cp310-cp310-macosx_11_0_arm64.whl
+        sha256: 45d719a2ce0ebf21255a277b71d756f3609b7b5be70cddc5d88fd58c35219de0
+      cp311:
+        file: jaxlib-0.4.34-cp311-cp311-macosx_11_0_arm64.whl
+        sha256: c9d3adcae43a33aad4332be9c2aedc5ef751d1e755f917a5afb30c7872eacaa8
+      cp312:
+        file: jaxlib-0.4.34-cp312-cp312-macosx_11_0_arm64.whl
+        sha256: 096f0ca309d41fa692a9d1f2f9baab1c5c8ca0749876ebb3f748e738a27c7ff4
+      cp313:
+        file: jaxlib-0.4.34-cp313-cp313-macosx_11_0_arm64.whl
+        sha256: c303f5acaf6c56ce5ff133a923c9b6247bdebedde15bd2c893c24be4d8f71306
