@@ -10,7 +10,7 @@ from jax_feedstock.support.places import cache
 
 from .bench import PROGRAMS, PYTHON, Bench, run, tool
 
-OLDER_RELEASES = ("0.4.35", "0.10.2")  # for libraries that cap JAX
+RELEASES = "supported,0.4.35"  # for libraries that cap JAX
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,11 @@ CASES = (
     Case(("numpyro",), ("numpyro",)),
     Case(("equinox",), ("equinox",)),
     Case(("diffrax",), ("diffrax",)),
+    Case(("orbax-checkpoint",), ("orbax",)),
+    Case(("chex",), ("chex",)),
+    Case(("dm-haiku",), ("haiku",)),
+    Case(("blackjax",), ("blackjax",)),
+    Case(("jaxopt",), ("jaxopt",)),
     Case(("keras",), ("keras",)),
     Case(("pytorch",), ("torch,jax", "jax,torch")),
     Case(("pytorch>=2.12",), ("torch,jax", "jax,torch")),
@@ -35,13 +40,11 @@ CASES = (
 
 
 def several_releases(bench: Bench) -> Path:
-    for version in OLDER_RELEASES:
-        output = cache() / "test-channels" / version
-        choice = ["--release", version, "--accelerator", "cpu", "--python", PYTHON]
-        tool("build", *choice, "--test", "none", "--output", output)
-        tool("publish", output, bench.folder / "releases")
-    tool("publish", bench.fast_channel, bench.folder / "releases")
-    return bench.folder / "releases"
+    output = cache() / "benchmark-channels" / "releases"
+    choice = ["--release", RELEASES, "--python", PYTHON, "--compression", "draft"]
+    tool("build", *choice, "--accelerator", "cpu", "--test", "none", "--output", output)
+    tool("build", "--python", PYTHON, "--compression", "draft", "--test", "none", "--output", output)
+    return output
 
 
 def outcome(bench: Bench, case: Case, channel: Path | None, priority: str, verdicts: dict[frozenset[str], str]) -> str:

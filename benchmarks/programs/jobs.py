@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from importlib import import_module as load
 from typing import Any
 
@@ -58,6 +59,51 @@ def diffrax() -> None:
     module = load("diffrax")
     solution = module.diffeqsolve(module.ODETerm(lambda t, y, _: -y), module.Tsit5(), t0=0, t1=1, dt0=0.1, y0=1.0)
     np.testing.assert_allclose(solution.ys, np.exp(-1), rtol=1e-4)
+
+
+def orbax() -> None:
+    module, values = load("orbax.checkpoint"), load("jax.numpy").asarray(X)
+    with tempfile.TemporaryDirectory() as folder:
+        module.PyTreeCheckpointer().save(f"{folder}/step", {"weights": values})
+        np.testing.assert_array_equal(module.PyTreeCheckpointer().restore(f"{folder}/step")["weights"], X)
+
+
+def chex() -> None:
+    module, core = load("chex"), load("jax")
+    double = core.jit(module.assert_max_traces(lambda tree: core.tree_util.tree_map(lambda x: 2 * x, tree), n=1))
+    module.assert_trees_all_close(double({"x": X}), {"x": 2 * X})
+    module.assert_shape(double({"x": Y})["x"], (64, 1))
+
+
+def haiku() -> None:
+    module, core = load("haiku"), load("jax")
+    model = module.without_apply_rng(module.transform(lambda x: module.Linear(1)(x)))
+    weights = model.init(core.random.PRNGKey(0), X)
+    gradient = core.jit(core.grad(lambda weights: ((model.apply(weights, X) - Y) ** 2).mean()))
+    for _ in range(100):
+        weights = core.tree_util.tree_map(lambda value, change: value - 0.3 * change, weights, gradient(weights))
+    np.testing.assert_allclose(weights["linear"]["w"], 3, atol=0.01)
+
+
+def blackjax() -> None:
+    module, core = load("blackjax"), load("jax")
+    sampler = module.nuts(lambda x: -((x - 3) ** 2).sum() / 2, 0.5, core.numpy.ones(1))
+    state, step, samples = sampler.init(core.numpy.zeros(1)), core.jit(sampler.step), []
+    for key in core.random.split(core.random.PRNGKey(0), 500):
+        state, _ = step(key, state)
+        samples.append(state.position)
+    np.testing.assert_allclose(np.mean(samples), 3, atol=0.4)
+
+
+def jaxopt() -> None:
+    solver = load("jaxopt").LBFGS(lambda w: ((X * w[0] + w[1] - Y) ** 2).mean())
+    np.testing.assert_allclose(solver.run(load("jax.numpy").zeros(2)).params, [3, 1], atol=0.01)
+
+
+def export() -> None:
+    core, module = load("jax"), load("jax.export")
+    saved = module.export(core.jit(lambda x: 3 * x + 1))(X).serialize()
+    np.testing.assert_allclose(module.deserialize(saved).call(X), Y, atol=1e-6)
 
 
 def keras() -> None:

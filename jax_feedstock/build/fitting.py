@@ -25,6 +25,7 @@ from ..support.errors import InputError
 from . import solver
 
 ROUND_SIZES = (1, 8, 1000)  # releases; most files fit the newest, and rendering one takes a part of a second
+PATCHES = 40  # no Python has had as many patch releases
 JAX = Need("jax", "jax", "jax", None)
 
 
@@ -79,32 +80,28 @@ class Fitting:
     def _pythons(self, plan: Plan, config: Config, selection: Selection) -> tuple[Python, ...]:
         """One that is newer than the feedstock builds counts only if the file allows no other."""
         every = plan.release.pythons_for(config.platform, self.feedstock.catalog.accelerators[config.accelerator])
-        for pythons in (config.pythons, () if selection.pythons else every):
-            patches = {python: (f"{python}.{patch}" for patch in range(40)) for python in pythons}
-            if allowed := [
-                python for python in pythons if any(self._allowed("python", each) for each in patches[python])
-            ]:
-                return tuple(allowed)
-        return ()
+        allowed = [python for python in every if any(self._allowed("python", f"{python}.{n}") for n in range(PATCHES))]
+        usual = [python for python in allowed if python in config.pythons]
+        return tuple(usual if usual or selection.pythons else allowed)
 
     def _fit(self, candidates: list[Plan], platform: str) -> Plan:
         needs = list(self.file.needs) + ([] if any(need.name == "jax" for need in self.file.needs) else [JAX])
         with tempfile.TemporaryDirectory() as folder:
             channel = Path(folder)
             solve = solver.Solver(self.feedstock.catalog, platform, (channel.as_uri(), *self._channels()), self.offline)
-            specs, ours = [need.spec for need in needs], {"jax"}
+            specs = [need.spec for need in needs]
             for plans in _rounds(candidates):
                 ours = self._write_records(plans, channel)
                 if solution := solve(specs):
                     while newer := solve([*specs, f"jax >{solution['jax'].version}"]):
                         solution = newer
                     return self._narrow(plans, solution, solve, specs)
-                if plans[0] is candidates[0] and not solve([need.spec for need in needs if need.name not in ours]):
-                    raise self._clash([need for need in needs if need.name not in ours], [], solve, platform)
+                if plans[0] is candidates[0] and (unknown := solve.unknown(specs) - ours):  # no release would help
+                    raise self._clash([need for need in needs if need.name in unknown], [], solve, platform)
             self._write_records(candidates, channel)
             # The candidates are already held to these.
             given = [need for need in needs if need.name in ("python", "jax", "jaxlib") and need.spec != need.name]
-            rest = [need for need in needs if need not in given] if candidates else []
+            rest = [need for need in needs if need not in given] if candidates or not given else []
             raise self._clash(rest, given, solve, platform)
 
     def _narrow(self, plans: Sequence[Plan], solution: solver.Solution, solve: solver.Solver, specs: list[str]) -> Plan:
@@ -133,9 +130,10 @@ class Fitting:
             if rest and not solve(rest):
                 needs.remove(need)
         texts = ", ".join(f"`{need.text}`" for need in (*given, *needs))
+        cause = f"These cannot be had together: {texts}" if len(given + needs) > 1 else f"{texts} cannot be had"
         return InputError(
-            f"no release fits {self.file.path} on {platform}. These cannot be had together: {texts or 'the options'}.",
-            "Loosen one of them. For a CUDA build where there is no driver, set CONDA_OVERRIDE_CUDA.",
+            f"no release fits {self.file.path} on {platform}. {cause}.",
+            "Check the names, and loosen a bound. For a CUDA build where there is no driver, set CONDA_OVERRIDE_CUDA.",
         )
 
     def _channels(self) -> list[str]:

@@ -2,11 +2,12 @@
 
 import json
 import os
+import re
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import rattler
 
@@ -38,7 +39,18 @@ class Solver:
     offline: bool
 
     def __call__(self, specs: Sequence[str]) -> Solution | None:
-        """None if there is no solution. Any other failure is raised."""
+        if (answer := self._ask(specs)).get("success"):
+            links = answer.get("actions", {}).get("LINK", [])
+            return {link["name"]: Chosen(link["version"], link["build_string"]) for link in links}
+        return None
+
+    def unknown(self, specs: Sequence[str]) -> set[str]:
+        """The names among `specs` for which no channel has any package that matches."""
+        problems = "\n".join(self._ask(specs).get("solver_problems", []))
+        return set(re.findall(r"nothing provides requested ([\w.-]+)", problems))
+
+    def _ask(self, specs: Sequence[str]) -> dict[str, Any]:
+        """A failure other than the lack of a solution is raised."""
         variables = toolenv.conda_variables()
         if self.platform != self.catalog.native():  # nothing is known of that machine's system
             variables = availability.overrides([self.catalog.platforms[self.platform].system.name]) | variables
@@ -53,10 +65,7 @@ class Solver:
             except ToolError:
                 if "Could not solve" not in log.read_text(errors="replace"):
                     raise
-                log.unlink()
-                return None
         text = log.read_text()
         log.unlink()
         answer, _ = json.JSONDecoder().raw_decode(text[text.index("\n{") + 1 :])
-        links = answer.get("actions", {}).get("LINK", [])
-        return {link["name"]: Chosen(link["version"], link["build_string"]) for link in links}
+        return dict(answer)

@@ -60,6 +60,11 @@ def record(*wheels):
     return damage
 
 
+def stack_flags(file):
+    number = [segment["p_type"] for segment in file.iter_segments()].index("PT_GNU_STACK")
+    return file["e_phoff"] + number * file["e_phentsize"] + 4
+
+
 DAMAGE = {
     "machine": (poke(lambda _: 18, struct.pack("<H", 183)), "[machine]", "EM_AARCH64"),
     "glibc": (depend("__glibc", "__glibc >=2.5"), "[system]", "declares 2.5"),
@@ -72,6 +77,7 @@ DAMAGE = {
     "runpath": (patchelf("--set-rpath", "$ORIGIN/../../.."), "[rpath]", "DT_RUNPATH"),
     "no rpath": (patchelf("--remove-rpath"), "[rpath]", "where the CUDA libraries are"),
     "code": (poke(lambda file: file.get_section_by_name(".text")["sh_offset"] + 64, b"\xde\xad"), "[code]", ".text"),
+    "stack": (poke(stack_flags, struct.pack("<I", 7)), "[stack]", "glibc 2.41"),
     "lost library": (lambda root: (root / LIBRARY).unlink(), "[code]", "lacks"),
     "added library": (lambda root: shutil.copy(root / LIBRARY, root / f"{LIBRARY}.1"), "[code]", "not in the wheel"),
     "cut library": (lambda root: (root / LIBRARY).write_bytes(b"\x7fELF"), "[archive]", "cannot be unpacked"),

@@ -52,9 +52,36 @@ def test_list_takes_conda_smithys_filter():
     assert [line.split()[0] for line in lines] == [f"linux_aarch64_acceleratorcuda{major}" for major in (12, 13)]
 
 
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("--python 313 --python py3.12", "--python 3.12,3.13"),
+        ("--platform linux_aarch64 --accelerator gpu", "--platform linux-aarch64 --accelerator cuda12,cuda13"),
+        ("--accelerator CUDA --release v0.6.2", "--accelerator cuda12 --release 0.6.2"),
+        ("--release 0.6.2 --release latest", f"--release {VERSION},0.6.2"),
+    ],
+)
+def test_ordinary_spellings(typed, clean):
+    assert tool("build", "--list", *typed.split()).stdout == tool("build", "--list", *clean.split()).stdout
+
+
+def test_supported_is_the_last_release_for_each_platform_and_python():
+    plans = planning.plans(FEEDSTOCK, Selection(release="supported", everything=True))
+    assert {"0.4.30", "0.6.2", "0.10.2", VERSION} <= {each.release.version for each in plans}
+    assert "0.9.2" not in {each.release.version for each in plans}
+
+
+def test_each_of_several_releases_gets_what_it_has():
+    plans = planning.plans(FEEDSTOCK, Selection(release="0.4.30,0.6.2,0.10.2", pythons=("3.9", "3.14")))
+    assert [(each.release.version, each.configs[0].pythons) for each in plans] == [
+        ("0.10.2", ("3.14",)),
+        ("0.4.30", ("3.9",)),
+    ]
+
+
 def test_list_gives_the_workflow_its_matrix():
     jobs = json.loads(tool("build", "--list", "--json", "--all").stdout)
-    assert {"config": "linux_aarch64_acceleratorcpu", "runner": "ubuntu-24.04-arm"} in jobs
+    assert {"release": VERSION, "config": "linux_aarch64_acceleratorcpu", "runner": "ubuntu-24.04-arm"} in jobs
 
 
 def test_the_help_follows_the_data(checkout):

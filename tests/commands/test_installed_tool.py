@@ -30,7 +30,9 @@ def test_it_builds_a_working_channel_and_leaves_its_installation_alone(checkout,
     run(venv / "bin/pip", "install", target)
     before = snapshot(venv)
 
-    run(venv / "bin/jax-feedstock", "build", "--accelerator", "cpu", "--python", "3.13", cwd=empty)
+    (empty / "environment.yml").write_text("dependencies: [python=3.13, jax-cpu]\n")
+    output = run(venv / "bin/jax-feedstock", "build", "--for", "environment.yml", cwd=empty).stdout
+    assert output.count("built, tested") == 6
     assert "works on a checkout" in run(venv / "bin/jax-feedstock", "rerender", cwd=empty, check=False).stderr
     assert snapshot(venv) == before
     clients.create(prefix, empty / "build_artifacts", "jax", using="conda")

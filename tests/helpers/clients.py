@@ -24,7 +24,8 @@ def program(name, *specs):
 
 
 def client(name):
-    return program(name, *{"mamba": ["mamba 2.*"], "pixi": ["pixi"]}.get(name, []))
+    specs = {"mamba": ["mamba 2.*"], "pixi": ["pixi"], "conda-lock": ["conda-lock 4.*"], "conda-26.7": ["conda 26.7.*"]}
+    return program(name.removesuffix("-26.7"), *specs.get(name, []))
 
 
 def compile_library(source, library, *flags):
@@ -40,8 +41,17 @@ def channel_flags(channels):
 
 
 def change(name, verb, prefix, channels, *specs, cuda="", **options):
-    """`create` or `install`."""
-    command = [client(name), verb, "--yes", "--quiet", "--prefix", prefix, *channel_flags(channels), *specs]
+    """`create`, `install` or `remove`."""
+    command = [
+        client(name),
+        verb,
+        "--yes",
+        "--quiet",
+        "--prefix",
+        prefix,
+        *([] if verb == "remove" else channel_flags(channels)),
+        *specs,
+    ]
     return run(*command, env={"CONDA_OVERRIDE_CUDA": cuda}, **options)
 
 

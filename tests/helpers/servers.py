@@ -69,6 +69,11 @@ class Index:
             def log_message(self, *_):
                 pass
 
+            def do_HEAD(self):
+                self.send_response(200)
+                self.send_header("Content-Length", str((index.folder / self.path.rpartition("/")[2]).stat().st_size))
+                self.end_headers()
+
             def do_GET(self):
                 area, name = re.match(r"/(\w+)/([^/]+)", self.path).groups()
                 login = base64.b64decode(self.headers.get("Authorization", "").removeprefix("Basic ")).decode() or None

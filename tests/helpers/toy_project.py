@@ -12,6 +12,7 @@ from .checkout import copy_checkout, edit, tool
 
 RELEASE = "9.0.0+toy"
 TAG = f"cp313-cp313-linux_{os.uname().machine}"
+FLAWS = ("-Wl,-rpath,/opt/elsewhere", "-Wl,-z,execstack")  # the audit fails unless the recipe mends them
 
 
 @dataclass
@@ -40,9 +41,7 @@ class Project:
 
     def library(self):
         (self.root / "toy.c").write_text('#include <stdio.h>\nvoid hello(void) { puts("hello"); }\n')
-        return clients.compile_library(
-            self.root / "toy.c", self.root / "toy.so", "-Wl,-rpath,/opt/elsewhere"
-        ).read_bytes()
+        return clients.compile_library(self.root / "toy.c", self.root / "toy.so", *FLAWS).read_bytes()
 
     def edit(self, file, old, new):
         edit(self.root / file, old, new)

@@ -1,11 +1,14 @@
 """Each diagnosis of jax-doctor, in an environment that is broken on purpose."""
 
 import json
+import sys
 
 import pytest
 from helpers import clients
-from helpers.checkout import RELEASE, VERSION, run
+from helpers.checkout import FEEDSTOCK, RELEASE, VERSION, run
+from jax_doctor.installation import Installation
 
+from jax_feedstock.feedstock import tables
 from jax_feedstock.model.release import JAX_SLOT
 from jax_feedstock.upstream.wheelhouse import Wheelhouse
 
@@ -36,7 +39,7 @@ def overwrite(path, text):
 
 def pretend_installed(prefix, name, version, *depends):
     record = {"name": name, "version": version, "build": "0", "depends": depends}
-    (prefix / f"conda-meta/{name}-{version}-0.json").write_text(json.dumps(record))
+    (prefix / f"conda-meta/{name}-0-0.json").write_text(json.dumps(record))
 
 
 @pytest.fixture
@@ -92,6 +95,12 @@ def test_it_says_what_holds_the_build_to_the_cpu(own_env, driver):
     def why():
         return examine(own_env, env=driver())["cpu-build-on-gpu-machine"]["cause"]
 
+    pretend_installed(own_env, "gcc_impl_linux-64", "15.2.0")
+    pretend_installed(own_env, "rust", "1.90", "gcc_impl_linux-64")
+    assert "rust brought GCC 15.2.0" in why()
+    pretend_installed(own_env, "cuda-version", "13.1")
+    pretend_installed(own_env, "cupy", "14", "cuda-version >=13,<14")
+    assert "cupy took CUDA 13" in why()
     pretend_installed(own_env, "cuda-version", "11.8")
     pretend_installed(own_env, "cupy", "12", "cuda-version >=11,<12")
     assert "holds CUDA 11.8 for cupy" in why()
@@ -182,6 +191,42 @@ def test_a_wrong_result(cpu_env, tmp_path):
 def test_another_jax_on_the_path(cpu_env, tmp_path):
     (tmp_path / "jax.py").write_text("")
     assert examine(cpu_env, env={"PYTHONPATH": tmp_path})["shadowed-module"]["fix"] == "unset PYTHONPATH"
+
+
+def test_it_reports_the_version_that_is_imported_and_mends_without_pip(channel, prefix):
+    clients.create(prefix, channel, "jax", "python=3.13", "--no-pyc")
+    clients.change("micromamba", "remove", prefix, None, "--force", "pip")
+    wheel = Wheelhouse.at(None).get(tables.find(FEEDSTOCK, "0.10.2").wheels[JAX_SLOT])
+    run(sys.executable, "-m", "pip", "--python", prefix / "bin/python", "install", "--no-deps", "--no-compile", wheel)
+    report = json.loads(run(prefix / "bin/jax-doctor", "--json", clean=True, check=False).stdout)
+    assert (report["jax"], report["jaxlib"]) == ("0.10.2", RELEASE.jaxlib_version)
+    obey(examine(prefix)["mixed-install"])
+    assert examine(prefix) == {}
+
+
+def test_a_cpu_with_no_avx(own_env):
+    """The words are jaxlib's own, as it gives them under `qemu-x86_64 -cpu Westmere`."""
+    message = "This version of jaxlib was built using AVX instructions, which your CPU does not support."
+    overwrite(own_env / SITE / "ml_dtypes/__init__.py", f"raise RuntimeError({message!r})")
+    assert examine(own_env)["cpu-without-avx"]["fix"].endswith("-c conda-forge jax 'jaxlib=*=*_py3*'")
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "asked"),
+    [
+        ("history", """# update specs: ["jaxlib[version='>=0.4',build=*cpu*]", 'numpy>=2.2']""", True),
+        ("history", """# update specs: ["conda-forge::jaxlib=0.12=cpu*"]""", True),
+        ("history", "# update specs: ['jaxlib=*=*cpu*']\n# remove specs: ['jaxlib=*=*cpu*']", False),
+        ("pinned", "  https://example.org/jax::jaxlib=*=cpu*\r", True),
+        ("pinned", "jaxlib>=0.4  # not for the cpu", False),
+        ("pinned", "jaxlib-core * *cpu*", False),
+    ],
+)
+def test_specs_are_read_as_conda_writes_them(tmp_path, file, line, asked):
+    (tmp_path / "conda-meta").mkdir()
+    (tmp_path / "conda-meta" / file).write_text(line + "\n")
+    installation = Installation.read(tmp_path, tmp_path)
+    assert ("cpu" in (installation.requested("jaxlib") or installation.pinned("jaxlib") or "")) == asked
 
 
 def test_jaxlib_without_jax(channel, prefix):

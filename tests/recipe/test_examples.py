@@ -2,10 +2,13 @@
 
 import os
 import re
+import shutil
 
 import pytest
 from helpers import clients
 from helpers.checkout import ROOT, VERSION, run, tool
+
+from jax_feedstock.feedstock import environment_file
 
 SECTIONS = dict(re.findall(r"^## (.+?)\n(.*?)(?=^## |\Z)", (ROOT / "docs/clients.md").read_text(), re.M | re.S))
 EVERY_CLIENT = [*(pytest.param(name, marks=pytest.mark.full) for name in ("conda", "mamba")), "micromamba"]
@@ -13,11 +16,11 @@ EVERY_CLIENT = [*(pytest.param(name, marks=pytest.mark.full) for name in ("conda
 
 @pytest.fixture
 def follow(channel, tmp_path, prefix):
-    def follow_section(title, using="conda", source=channel, cuda="", commands=True):
+    def follow_section(title, using="conda", source=channel, cuda="", commands=True, script=None, check=True):
         text = SECTIONS[title].replace("https://example.org/jax", source.as_uri())
-        for name, content in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", text, re.M | re.S):
+        for name, content in () if script else re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", text, re.M | re.S):
             (tmp_path / name).write_text(content)
-        (script,) = re.findall(r"```sh\n(.*?)```", text, re.S)
+        (script,) = [script] if script else re.findall(r"```sh\n(.*?)```", text, re.S)
         (tmp_path / "condarc").write_text("channels: [conda-forge]\ndefault_channels: []\nalways_yes: true\n")
         variables = {
             "PATH": f"{clients.client(using).parent}:{os.environ['PATH']}",
@@ -27,7 +30,8 @@ def follow(channel, tmp_path, prefix):
             "PIXI_TLS_ROOT_CERTS": "all",
         } | ({"CONDA_PREFIX": prefix, "CONDA_SHLVL": "1"} if prefix.exists() else {})
         if commands:
-            return run("bash", "-ec", re.sub(r"\bconda ", f"{using} ", script), env=variables, cwd=tmp_path)
+            script = re.sub(r"\bconda ", f"{clients.client(using).name} ", script)
+            return run("bash", "-ec", script, env=variables, cwd=tmp_path, check=check)
 
     return follow_section
 
@@ -60,10 +64,52 @@ def both(channel, old_channel, tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("using", EVERY_CLIENT)
-def test_one_environment_file(follow, prefix, using):
-    follow("One environment file", using)
+@pytest.mark.parametrize("using", [*EVERY_CLIENT, pytest.param("conda-26.7", marks=pytest.mark.full)])
+@pytest.mark.parametrize("title", ["One environment file", "Channel priority", "A spec that names conda-forge"])
+def test_a_new_environment(follow, prefix, title, using):
+    follow(title, using)
     assert jaxlib(prefix)[1].startswith("cpu_whl")
+
+
+@pytest.mark.parametrize("using", EVERY_CLIENT)
+def test_a_pip_section(follow, prefix, using):
+    follow("A pip section", using)
+    run(prefix / "bin/python", "-c", "import optax", clean=True)
+    run(prefix / "bin/jax-doctor", clean=True)
+
+
+def test_an_export(follow, channel, prefix, tmp_path):
+    clients.create(prefix, channel, "jax", "--no-pyc")
+    follow("An export that keeps this channel")
+    exported = environment_file.read(tmp_path / "environment.yml")
+    assert (exported.channels, [need.name for need in exported.needs]) == ((channel.as_uri(), "conda-forge"), ["jax"])
+
+
+@pytest.mark.full
+def test_conda_lock(follow, tmp_path):
+    follow("conda-lock", "conda-lock")
+    assert f"jaxlib-{VERSION}-cuda12_whl_2" in (tmp_path / "conda-lock.yml").read_text()
+
+
+def pypi_projects(lock):
+    return set(re.findall(r"^- pypi: .*\n  name: (\S+)", lock.read_text(), re.M))
+
+
+def test_pixi_takes_optax_from_pypi_and_jax_from_the_channel(follow, tmp_path):
+    assert "No faults" in follow("PyPI dependencies in pixi", "pixi").stdout
+    assert pypi_projects(tmp_path / "pixi.lock") & {"jax", "jaxlib", "optax"} == {"optax"}
+
+
+@pytest.mark.full
+def test_without_purls_the_doctor_names_the_change_to_the_manifest(follow, channel, tmp_path):
+    old = shutil.copytree(
+        channel, tmp_path / "old", ignore=shutil.ignore_patterns("*cuda*", "*.zst", "osx*", "*aarch*")
+    )
+    for index in old.glob("*/repodata.json"):
+        shutil.copy(index.with_name("repodata_from_packages.json"), index)
+    report = follow("PyPI dependencies in pixi", "pixi", source=old, check=False).stdout
+    assert "move optax from [pypi-dependencies] to [dependencies]" in report
+    assert "No faults" in follow("pixi", "pixi", script=report.splitlines()[-1] + " && pixi run jax-doctor").stdout
 
 
 def test_pixi_and_its_lock_file(follow, tmp_path):

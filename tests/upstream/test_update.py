@@ -1,10 +1,12 @@
 """`update` and `fetch` against an index on loopback."""
 
 import zipfile
+from dataclasses import replace
 
 import pytest
 from helpers import toy_wheels as toys
 from helpers.checkout import ROOT, refusal, tool
+from packaging.version import Version
 
 from jax_feedstock.feedstock import tables
 from jax_feedstock.feedstock.layout import Feedstock
@@ -68,6 +70,45 @@ def test_jax_may_be_ahead_of_jaxlib(maintainer, index):
     toys.jax(index.folder, "9.0.1", jaxlib=">=9.0.0,<=9.0.1")
     table = maintainer.update()
     assert (table.version, table.jaxlib_version) == ("9.0.1", "9.0.0")
+
+
+def old_jax(folder, version, lowest):
+    """As before 0.4.30: jaxlib and the plugin's libraries are named only in extras."""
+    extras = {"cpu": f"jaxlib=={version}", "minimum-jaxlib": f"jaxlib=={lowest}", "cuda12": "nvidia-cudnn-cu12>=8.9"}
+    needs = ["numpy>=1.22", "scipy", *(f'{need}; extra == "{extra}"' for extra, need in extras.items())]
+    toys.wheel(folder, "jax", version, "py3-none-any", needs)
+
+
+def test_an_old_jax_gets_a_jaxlib_that_it_accepts_and_the_caps_of_its_time(maintainer, index):
+    toys.release(index.folder, "0.3.1")
+    toys.wheel(index.folder, "jax-cuda12-plugin", "0.3.1", f"cp312-cp312-{toys.X86}", ["jax-cuda12-pjrt==0.3.1"])
+    old_jax(index.folder, "0.3.2", lowest="0.3.0")
+    table = maintainer.update("0.3.2")
+    assert table.jaxlib_version == "0.3.1"
+    assert table.depends["jax"][1:] == ("numpy >=1.22,<2", "scipy <1.13")
+    assert table.depends["cuda12"] == ("cudnn >=8.9,<9",)
+
+    old_jax(index.folder, "0.3.5", lowest="0.3.4")
+    with pytest.raises(InputError, match="not on the index"):
+        maintainer.update("0.3.5")
+    assert list(maintainer.tables()) == ["0.3.2.yaml"]
+
+
+def test_a_jax_with_no_upper_bound_still_gets_no_newer_jaxlib(maintainer, index):
+    toys.release(index.folder, "8.0.0")
+    toys.jax(index.folder, "8.0.0", jaxlib=">=7")
+    assert maintainer.update("8.0.0").jaxlib_version == "8.0.0"
+
+
+def test_a_table_with_a_jaxlib_that_its_jax_refuses_is_not_kept(maintainer, index):
+    old_jax(index.folder, "0.3.2", lowest="0.3.0")
+    table = maintainer.update()
+    wheels = table.wheels | {JAX_SLOT: maintainer.upstream().jax_wheel(Version("0.3.2"))}
+    (maintainer.feedstock.new_tables / "0.3.2.yaml").write_text(
+        tables.dump(replace(table, version="0.3.2", wheels=wheels))
+    )
+    with pytest.raises(InputError, match=r"its release table has 9\.0\.0"):
+        maintainer.update("0.3.2")
 
 
 @pytest.mark.parametrize(
