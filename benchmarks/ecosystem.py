@@ -8,9 +8,7 @@ from jax_feedstock.support import console
 from jax_feedstock.support.errors import ToolError
 from jax_feedstock.support.places import cache
 
-from .bench import PROGRAMS, PYTHON, Bench, run, tool
-
-RELEASES = "supported,0.4.35"  # for libraries that cap JAX
+from .bench import PROGRAMS, Bench, run, tool
 
 
 @dataclass(frozen=True)
@@ -39,11 +37,9 @@ CASES = (
 )
 
 
-def several_releases(bench: Bench) -> Path:
-    output = cache() / "benchmark-channels" / "releases"
-    choice = ["--release", RELEASES, "--python", PYTHON, "--compression", "draft"]
-    tool("build", *choice, "--accelerator", "cpu", "--test", "none", "--output", output)
-    tool("build", "--python", PYTHON, "--compression", "draft", "--test", "none", "--output", output)
+def several_releases() -> Path:
+    output = cache() / "test-channels" / "supported"
+    tool("build", "--release", "supported,0.4.31", "--test", "none", "--output", output)
     return output
 
 
@@ -78,7 +74,7 @@ def _run_jobs(prefix: Path, case: Case) -> str:
 
 
 def table(bench: Bench) -> str:
-    channel = several_releases(bench)
+    channel = several_releases()
     lines = [
         "| beside `jax` | this channel, strict | this channel, flexible | conda-forge alone |",
         "|---|---|---|---|",

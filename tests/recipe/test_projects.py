@@ -26,7 +26,7 @@ PROJECTS = [
 @pytest.fixture(scope="module")
 def supported():
     folder = cache() / "test-channels" / "supported"
-    tool("build", "--release", "supported,0.4.31", "--compression", "draft", "--test", "none", "--output", folder)
+    tool("build", "--release", "supported,0.4.31", "--test", "none", "--output", folder)
     return folder
 
 
