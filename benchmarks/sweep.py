@@ -3,6 +3,8 @@
 import json
 import shutil
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from jax_feedstock.feedstock import planning
@@ -19,7 +21,7 @@ BOUNDED = ("numpy", "scipy", "ml_dtypes")
 def _trial(bench: Bench, channel: Path, version: str, python: str) -> list[str]:
     try:
         prefix = bench.create(
-            "sweep", channel, f"jax=={version}", "--no-pyc", "--strict-channel-priority", python=python
+            version, channel, f"jax=={version}", "--no-pyc", "--strict-channel-priority", python=python
         )
         records = [json.loads(path.read_bytes()) for path in prefix.glob("conda-meta/*.json")]
         found = {record["name"]: record["version"] for record in records}
@@ -28,8 +30,7 @@ def _trial(bench: Bench, channel: Path, version: str, python: str) -> list[str]:
         console.note(f"{version}: {failure.fix[-600:]}")
         return [*("" for _ in BOUNDED), "**fails**"]
     finally:
-        for unpacked in (cache() / "pkgs").rglob(f"jaxlib-core-{version}-*"):  # 400 MB for each release
-            shutil.rmtree(unpacked) if unpacked.is_dir() else unpacked.unlink(missing_ok=True)
+        shutil.rmtree(bench.folder / version, ignore_errors=True)
     return [*(found[name] for name in BOUNDED), "computes"]
 
 
@@ -43,9 +44,12 @@ def table(bench: Bench) -> str:
         choice = ["--release", ",".join(versions), "--python", python, "--accelerator", "cpu"]
         with console.step(f"Build {len(versions)} releases for Python {python}"):
             tool("build", *choice, "--compression", "draft", "--test", "none", "--output", channel)
-        for version in versions:
-            with console.step(f"Install and run {version}"):
-                rows[" | ".join([python, *_trial(bench, channel, version, python)])].append(version)
+        with console.step("Install and run them"), ThreadPoolExecutor(2) as pool:
+            results = list(pool.map(partial(_trial, bench, channel, python=python), versions))
+        for version, result in zip(versions, results, strict=True):
+            rows[" | ".join([python, *result])].append(version)
+        for unpacked in sorted((cache() / "pkgs").rglob("jaxlib-core-*_whl_*")):  # 400 MB for each release
+            shutil.rmtree(unpacked) if unpacked.is_dir() else unpacked.unlink(missing_ok=True)
         shutil.rmtree(channel)
     head = [f"| releases | Python | {' | '.join(BOUNDED)} | result |", "|---" * (len(BOUNDED) + 3) + "|"]
     return "\n".join([*head, *(f"| {', '.join(versions)} | {result} |" for result, versions in rows.items())])

@@ -25,7 +25,7 @@ def releases(outcomes: Sequence[Outcome]) -> None:
         if summary:
             result = f"{len(summary.built)} built, {len(summary.tested)} tested"
         else:
-            result = f"FAILED: {str(outcome.failure).splitlines()[0]}"
+            result = f"FAILED: {str(outcome.failure).splitlines()[0].removesuffix(' Its log ends:')}"
         size = sum(path.stat().st_size for path in paths if path.exists()) / 1e6
         rows.append(
             (plan.release.version, " ".join(accelerators), " ".join(pythons), str(len(paths)), f"{size:.0f}", result)
