@@ -165,5 +165,6 @@ class Build:
                     with self._writing:
                         self._ledger.record(step, installed, inputs)
 
-        processes.in_parallel(self.jobs, run, trials)
+        # One more than the cores, as installs take turns.
+        processes.in_parallel(self.jobs + (self.jobs > 1), run, trials)
         return {self.channel.root / trial.package for trial in trials}

@@ -96,8 +96,9 @@ class Fitting:
                     while newer := solve([*specs, f"jax >{solution['jax'].version}"]):
                         solution = newer
                     return self._narrow(plans, solution, solve, specs)
-                if plans[0] is candidates[0] and (unknown := solve.unknown(specs) - ours):  # no release would help
-                    raise self._clash([need for need in needs if need.name in unknown], [], solve, platform)
+                unknown = solve.unknown(specs) - ours if plans[0] is candidates[0] else set()
+                if misspelt := [need for need in needs if need.name in unknown]:  # no older release would help
+                    raise self._clash(misspelt, [], solve, platform)
             self._write_records(candidates, channel)
             # The candidates are already held to these.
             given = [need for need in needs if need.name in ("python", "jax", "jaxlib") and need.spec != need.name]
@@ -137,14 +138,8 @@ class Fitting:
         )
 
     def _channels(self) -> list[str]:
-        """The file's, but for a folder that `build` has yet to make."""
-        kept = []
-        for name in self.file.channels:
-            is_folder = name.startswith(("file:", "/", ".", "~"))
-            if name not in ("defaults", "nodefaults") and not (
-                is_folder and not _folder(name).joinpath("noarch").is_dir()
-            ):
-                kept.append(name)
+        """The file's, but for Anaconda's own, and for a folder that `build` has yet to make."""
+        kept = [name for name in self.file.channels if name not in ("defaults", "nodefaults") and not _is_unbuilt(name)]
         return list(dict.fromkeys([*kept, "conda-forge"]))
 
     def _write_records(self, plans: Sequence[Plan], channel: Path) -> set[str]:
@@ -161,8 +156,9 @@ class Fitting:
         return {record["name"] for found in records.values() for record in found.values()}
 
 
-def _folder(channel: str) -> Path:
-    return Path(url2pathname(urlsplit(channel).path)).expanduser()
+def _is_unbuilt(channel: str) -> bool:
+    folder = Path(url2pathname(urlsplit(channel).path)).expanduser()
+    return channel.startswith(("file:", "/", ".", "~")) and not (folder / "noarch").is_dir()
 
 
 def _rounds(plans: list[Plan]) -> Iterator[list[Plan]]:

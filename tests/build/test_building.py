@@ -106,16 +106,31 @@ def test_a_new_variant_key_reaches_an_output_and_follows_its_edits(project):
     assert "lemon" in (project.root / ".ci_support/linux_64_.yaml").read_text()
 
 
+def test_one_revision_gives_a_published_channel_new_builds_that_an_update_takes(project, prefix, tmp_path):
+    publish = ["publish", "build_artifacts", tmp_path / "public", "--wheelhouse", "wheels"]
+    assert "The channel has no JAX for these" in tool(*publish, root=project.root).stdout
+    clients.create(prefix, tmp_path / "public", "jax", "--no-pyc")
+    before = {path: path.read_bytes() for path in Channel(tmp_path / "public").package_files()}
+    number = clients.installed(prefix)["jax"]["build_number"]
+
+    project.narrow()
+    project.edit("recipe/conda_build_config.yaml", f'  - "{number}"', f'  - "{number + 1}"')
+    project.build()
+    assert "Added 5 packages; 1 were" in tool(*publish, root=project.root).stdout
+    assert before == {path: path.read_bytes() for path in before}
+    clients.change("micromamba", "update", prefix, [tmp_path / "public"], "--all")
+    builds = [clients.installed(prefix)[name]["build"] for name in ("jax", "jaxlib", "jaxlib-core")]
+    assert all(build.endswith(f"whl_{number + 1}") for build in builds), builds
+
+
 def test_a_wrong_import_in_a_test_fails_the_build(project):
     project.edit("recipe/meta.yaml", "- jaxlib.xla_client", "- jaxlib.xla_clinet")
     assert "No module named 'jaxlib.xla_clinet'" in failure(project)
 
 
 def test_a_test_gets_what_it_requires_and_no_more(project):
-    project.edit("recipe/meta.yaml", "- python -m pip check", "- python -c 'import six'")
-    assert "No module named 'six'" in failure(project)
-    project.edit("recipe/meta.yaml", "        - pip\n", "        - six\n")
-    assert built(project.build("auto").stdout) == ["jax"]
+    project.edit("recipe/meta.yaml", "        - pip\n", "        - six\n")  # with pip, the test passed
+    assert "No module named pip" in failure(project)
 
 
 def test_an_output_that_lost_a_dependency_fails_its_own_test(project):

@@ -41,7 +41,7 @@ def channel_flags(channels):
 
 
 def change(name, verb, prefix, channels, *specs, cuda="", **options):
-    """`create`, `install` or `remove`."""
+    """`create`, `install`, `update` or `remove`."""
     command = [
         client(name),
         verb,

@@ -53,7 +53,7 @@ class Index:
                 "hashes": {"sha256": self.hashes.get(path.name) or hashlib.sha256(path.read_bytes()).hexdigest()},
                 "yanked": path.name in self.yanked,
             }
-            for path in sorted(self.folder.glob(f"{project.replace('-', '_')}-*.whl"))
+            for path in sorted(self.folder.glob(f"{project.replace('-', '_')}-*"))
         ]
         if not files:
             return None, b""

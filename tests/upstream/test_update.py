@@ -1,5 +1,6 @@
 """`update` and `fetch` against an index on loopback."""
 
+import shutil
 import zipfile
 from dataclasses import replace
 
@@ -92,6 +93,22 @@ def test_an_old_jax_gets_a_jaxlib_that_it_accepts_and_the_caps_of_its_time(maint
     with pytest.raises(InputError, match="not on the index"):
         maintainer.update("0.3.5")
     assert list(maintainer.tables()) == ["0.3.2.yaml"]
+
+
+def test_a_source_archive_stands_in_only_where_jax_has_no_wheel(maintainer, index, tmp_path):
+    toys.release(index.folder, "0.3.1")
+    next(index.folder.glob("jax-0.3.1-*")).unlink()
+    (info := tmp_path / "source/jax.egg-info").mkdir(parents=True)
+    (info / "PKG-INFO").write_text("Name: jax\nRequires-Python: >=3.8\n")
+    (info / "requires.txt").write_text("opt_einsum\n\n[minimum-jaxlib]\njaxlib==0.3.0\n")
+    for version in ("0.3.1", "9.0.0"):
+        shutil.make_archive(index.folder / f"jax-{version}", "gztar", tmp_path, "source")
+    table = maintainer.update("0.3.1")
+    assert (table.wheels[JAX_SLOT].file, table.depends["jax"]) == (
+        "jax-0.3.1.tar.gz",
+        ("python >=3.8", "opt_einsum <4"),
+    )
+    assert maintainer.update("9.0.0").wheels[JAX_SLOT].file.endswith(".whl")
 
 
 def test_a_jax_with_no_upper_bound_still_gets_no_newer_jaxlib(maintainer, index):
