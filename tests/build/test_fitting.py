@@ -31,7 +31,7 @@ def arguments(index, tmp_path):
 @pytest.mark.parametrize(
     ("specs", "cuda", "config", "rest"),
     [
-        ("python=3.12, flax", "", "cpu", "0.10.2, Python 3.12"),  # a repodata patch caps flax
+        ("python=3.12, blackjax=0.9.6", "", "cpu", "0.7.2, Python 3.12"),  # a repodata patch caps it
         ("python=3.12, jax, numpy<2", "", "cpu", "0.7.1, Python 3.12"),
         ("python=3.9, jax", "12.9", "cuda12", "0.4.30, Python 3.9"),
         ("python=3.13, jax, gxx", "12.9", "cuda12", f"{VERSION}, Python 3.13"),

@@ -55,6 +55,17 @@ def empty_packages(folder, versions):
     return folder
 
 
+def for_another_python(folder, spec, python):
+    """A channel with conda-forge's newest record of a package, as if it were built for this Python too."""
+    (records,) = asyncio.run(rattler.Gateway().query(["conda-forge"], ["linux-64"], [spec], recursive=False))
+    newest = max(records, key=lambda record: record.version)
+    record = {"name": newest.name.normalized, "version": str(newest.version), "build": "0", "build_number": 0}
+    record |= {"subdir": "linux-64", "depends": [f"python {python}.*"]}
+    _index(folder, "linux-64", {"{name}-{version}-0.conda".format(**record): record})
+    _index(folder, "noarch", {})
+    return folder
+
+
 def _index(folder, subdir, records):
     (folder / subdir).mkdir(parents=True)
     index = {"info": {"subdir": subdir}, "packages": {}, "packages.conda": records}

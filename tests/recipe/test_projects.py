@@ -1,7 +1,7 @@
 """Environments of the kinds that public projects ask for, with this channel added."""
 
 import pytest
-from helpers import clients
+from helpers import clients, stand_ins
 from helpers.checkout import ROOT, run, tool
 
 from jax_feedstock.support.places import cache
@@ -41,8 +41,12 @@ def supported():
         ("micromamba", "flexible"),
     ],
 )
-def test_with_a_driver_it_gets_this_channels_cuda_build(supported, specs, using, priority):
-    solution = clients.solve(using, [supported], *specs.split(), cuda="12.9", priority=priority)
+def test_with_a_driver_it_gets_this_channels_cuda_build(supported, tmp_path, specs, using, priority):
+    channels = [supported]
+    if priority == "flexible" and specs == "python=3.12 jax flax":
+        # A partial mirror has the tensorstore that a working orbax-checkpoint needs for Python 3.11 alone.
+        channels.append(stand_ins.for_another_python(tmp_path, "tensorstore", "3.12"))
+    solution = clients.solve(using, channels, *specs.split(), cuda="12.9", priority=priority)
     assert solution["jaxlib"][1].startswith("cuda12_whl")
 
 
@@ -51,3 +55,5 @@ def test_with_no_driver_it_installs_and_computes(supported, prefix, specs):
     clients.create(prefix, supported, *specs.split(), "--strict-channel-priority", "--no-pyc")
     assert clients.installed(prefix)["jaxlib"]["build"].startswith("cpu_whl")
     run(prefix / "bin/python", ROOT / "recipe/tests/compute.py", clean=True)
+    for job in ("flax", "orbax", "export") if "orbax" in specs else ():
+        run(prefix / "bin/python", ROOT / "benchmarks/programs/jobs.py", job, clean=True)
