@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import rattler
+from rattler.exceptions import SolverError
 
 from jax_feedstock.support import toolenv
 
@@ -98,5 +99,5 @@ def rattler_solve(channels, specs, platform, system, **options):
     )
     try:
         return asyncio.run(request)
-    except rattler.exceptions.SolverError as failure:
+    except SolverError as failure:
         raise UnsolvableError(str(failure)) from None
