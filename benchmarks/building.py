@@ -7,8 +7,8 @@ from pathlib import Path
 
 import psutil
 
-from jax_feedstock.build.conda_build import ZSTD_LEVELS
-from jax_feedstock.feedstock import planning
+from jax_feedstock.build.conda_build import ZSTD_LEVELS, Backend, CondaBuild
+from jax_feedstock.feedstock import outputs, planning
 from jax_feedstock.model.plan import Selection
 from jax_feedstock.support import toolenv
 from jax_feedstock.upstream.wheelhouse import Wheelhouse
@@ -60,7 +60,9 @@ def measure(bench: Bench) -> list[Row]:
         unchanged.append(seconds(lambda: run(*command)))
         return duration
 
-    assert bench.fast_channel  # caches the tools
+    builder = CondaBuild(FEEDSTOCK, plan.release, output, Backend.CONDA_BUILD, 0, False, False)
+    for task in outputs.tasks(FEEDSTOCK, plan):
+        builder.build_tools(task)  # so that they are cached
     times = in_turns(
         bench.repeats, {"build": build, "floor": lambda: seconds(lambda: _floor(wheels, tools, bench.folder / "floor"))}
     )

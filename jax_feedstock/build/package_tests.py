@@ -53,7 +53,6 @@ class TestRunner:
         log = cache() / "logs" / f"test-{path.stem}-{prefix.name}.log"
         variables = toolenv.conda_variables() | availability.overrides(self.catalog.drivers)
         variables["MAMBA_PINNED_PACKAGES"] = ",".join([f"jax=={self.version}", *pins])
-        variables["MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY"] = "false"
         command = [toolenv.program("micromamba"), "create", "--yes", "--prefix", str(prefix), "--no-pyc"]
         command += ["--override-channels", "-c", self._linked(prefix.parent), "-c", "conda-forge"]
         command += ["--strict-channel-priority", *(["--offline"] if self.offline else []), *specs]

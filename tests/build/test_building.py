@@ -93,9 +93,7 @@ def test_an_edit_to_the_audits_policy_audits_again(project, file, old, new, faul
 def test_a_new_variant_key_reaches_an_output_and_follows_its_edits(project):
     project.narrow()
     project.edit("recipe/conda_build_config.yaml", "\npython:", "\nflavour:\n  - mint\npython:")
-    project.edit(
-        "recipe/meta.yaml", "        - jax-doctor >=1\n", "        - jax-doctor >=1\n        - {{ flavour }}\n"
-    )
+    project.edit("recipe/meta.yaml", "        - jax-doctor >=", "        - {{ flavour }}\n        - jax-doctor >=")
     project.build()
     assert "mint" in packages(project)["jaxlib"].depends
 
@@ -129,8 +127,10 @@ def test_a_wrong_import_in_a_test_fails_the_build(project):
 
 
 def test_a_test_gets_what_it_requires_and_no_more(project):
-    project.edit("recipe/meta.yaml", "        - pip\n", "        - six\n")  # with pip, the test passed
-    assert "No module named pip" in failure(project)
+    project.edit("recipe/meta.yaml", "- python -m pip check", "- python -c 'import six'")
+    assert "No module named 'six'" in failure(project)
+    project.edit("recipe/meta.yaml", "        - pip\n", "        - six\n")
+    assert built(project.build("auto").stdout) == ["jax"]
 
 
 def test_an_output_that_lost_a_dependency_fails_its_own_test(project):
