@@ -21,7 +21,7 @@ from ..support.places import cache
 from ..upstream import pinning
 from ..upstream.wheelhouse import Wheelhouse
 from . import package_tests, testing
-from .conda_build import CondaBuild
+from .conda_build import Backend, CondaBuild
 from .ledger import Ledger
 from .testing import Trial
 
@@ -80,7 +80,8 @@ class Build:
             for task in stale:
                 self.builder.build_tools(task)
             console.say(f"Logs are in {cache() / 'logs'}")
-            jobs = batches(stale)
+            # boa's conda-build takes a sibling's `whl_*` for a mismatched hash, if it makes both in one run.
+            jobs = [[task] for task in stale] if self.builder.backend == Backend.BOA else batches(stale)
             processes.in_parallel(self.jobs, lambda batch: self._build(batch, jobs), jobs)
         self._index()
         packages = sorted(path for task in tasks for path in self._packages(task))
