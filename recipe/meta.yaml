@@ -226,7 +226,7 @@ outputs:
     {% set tier = backend.get("tiers", {}).get(solver_tier, {"rank": 0}) %}
     build:
       include_recipe: false
-      skip: {{ "jaxlib" in skipped or "needs" not in tier }}
+      skip: {{ solver_tier not in backend.get("tiers", {}) or "jaxlib" in skipped }}
       number: {{ tier.rank + number }}
       string: {{ accelerator }}_whl_{{ tier.rank + number }}
     requirements:
