@@ -223,10 +223,11 @@ outputs:
 
   - name: jaxlib
     version: {{ jaxlib_version }}
-    {% set tier = backend.get("tiers", {}).get(solver_tier, {"rank": 0}) %}
+    {% set tiers = {} if "jaxlib" in skipped else backend.get("tiers", {}) %}
+    {% set tier = tiers.get(solver_tier, {"rank": 0}) %}
     build:
       include_recipe: false
-      skip: {{ solver_tier not in backend.get("tiers", {}) or "jaxlib" in skipped }}
+      skip: {{ solver_tier not in tiers }}  # with a quote in it, boa would not see the key
       number: {{ tier.rank + number }}
       string: {{ accelerator }}_whl_{{ tier.rank + number }}
     requirements:
