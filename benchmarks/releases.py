@@ -32,7 +32,9 @@ def measure(bench: Bench) -> list[Row]:
     several = _build(output, "--release", ten, *ONE, *QUICK)
     shutil.rmtree(cache() / "rendered")
     project = _build(output, "--for", bench.folder / "environment.yml")
-    supported = _build(kept, "--release", "supported")  # the tests and the ecosystem's table use it too
+    supported = _build(
+        kept, "--release", "supported", "--test", "none"
+    )  # the tests and the ecosystem's table use it too
     needed = forecast.wheels(planning.plans(FEEDSTOCK, Selection(release="supported")), FEEDSTOCK.catalog)
     wheels = sum(Wheelhouse.at(None).sizes(needed)[0]) / 1e6
     packages = sum(path.stat().st_size for path in kept.glob("*/*.conda")) / 1e6
