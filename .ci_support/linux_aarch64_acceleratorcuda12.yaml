@@ -22,6 +22,7 @@ skip_outputs:
 - none
 solver_tier:
 - base
+- by_gpu
 - preferred
 target_platform:
 - linux-aarch64

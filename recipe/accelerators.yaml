@@ -3,11 +3,12 @@
 # family   `jax-DEVICE` forces a build whose name starts with the family's, and `needs` the family's virtual packages
 # plugin   upstream's two projects, the extra that lists the first's libraries, and the suffix of those libraries'
 #          names; then the driver that it needs, and what holds the libraries to one version
-# serves   for jax-doctor: the oldest driver by its CUDA and by its own number, the oldest compute capability, the
-#          first jaxlib that has this build, and the newest GCC that conda-forge's cuda-nvcc-tools allows beside it
+# serves   for jax-doctor: the oldest driver by its CUDA and by its own number, the first jaxlib that has this
+#          build, and the newest GCC that conda-forge's cuda-nvcc-tools allows beside it
 # tiers    one build of `jaxlib` each. A solver takes the highest rank whose `needs` and `constrains` it can meet; a
 #          build's number is its rank plus the release's. `preferred` is for the drivers that should choose this build
-#          by default, and `base` only asks for what it needs to run.
+#          by default, and `base` only asks for what it needs to run. `{ROW[KEY]}` is a value of gpus.yaml, and
+#          `platforms` replaces a tier's specs on some platforms.
 cpu:
   family: {name: cpu, device: cpu, needs: []}
   tiers:
@@ -26,11 +27,11 @@ cuda12:
     suffix: -cu12
     driver: __cuda >=12
     toolkit: cuda-version >=12,<13
-  serves: {cuda: 12, driver: 525, gpu: "5.2", jaxlib: "0.4.23", gcc: 14}
+  serves: {cuda: 12, driver: 525, jaxlib: "0.4.23", gcc: 14}
   tiers:
     base: {rank: 150, needs: [__cuda >=12]}
-    # Drivers up to 580 (CUDA 13.0) still serve Maxwell, Pascal and Volta, which CUDA 13 and cuDNN 9.11 dropped.
-    preferred: {rank: 200, needs: [__cuda >=12], constrains: [libcudnn <9.11]}
+    # Drivers up to 580 (CUDA 13.0) still serve Maxwell, Pascal and Volta, which later CUDA and cuDNN dropped.
+    preferred: {rank: 200, needs: [__cuda >=12], constrains: ["libcudnn <{cudnn[from]}"]}
 
 cuda13:
   family: *cuda
@@ -41,8 +42,14 @@ cuda13:
     suffix: -cu13
     driver: __cuda >=13
     toolkit: cuda-version >=13,<14
-  serves: {cuda: 13, driver: 580, gpu: "7.5", jaxlib: "0.7.2", gcc: 15}
+  serves: {cuda: 13, driver: 580, jaxlib: "0.7.2", gcc: 15}
   tiers:
     base: {rank: 100, needs: [__cuda >=13]}
+    # On a 13.0 driver it depends on the GPU, which only some clients report. Old ones are rare on ARM, and Thor is not.
+    by_gpu:
+      rank: 250
+      needs: [__cuda >=13, "__cuda_arch >={cuda13[gpus_below]}"]
+      platforms:
+        linux-aarch64: {needs: [__cuda >=13], constrains: ["__cuda_arch >={cuda13[gpus_below]}"]}
     # Drivers from CUDA 13.1 on serve only GPUs that CUDA 13 supports.
     preferred: {rank: 300, needs: [__cuda >=13.1]}

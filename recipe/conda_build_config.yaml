@@ -17,6 +17,7 @@ accelerator:
 # Every tier that accelerators.yaml has.
 solver_tier:
   - base
+  - by_gpu     # [linux]
   - preferred  # [linux]
 
 python:

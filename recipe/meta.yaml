@@ -2,6 +2,7 @@
 {% set release = load_file_data("releases/" ~ jax_version ~ ".yaml", from_recipe_dir=True) %}
 {% set platform = load_file_data("platforms.yaml", from_recipe_dir=True).get(target_platform, {}) %}
 {% set backend = load_file_data("accelerators.yaml", from_recipe_dir=True).get(accelerator, {}) %}
+{% set gpus = load_file_data("gpus.yaml", from_recipe_dir=True) %}
 {% set doctor = load_file_data("doctor/package.yaml", from_recipe_dir=True) %}
 # An environment for each output costs more than the repacking, so `build` passes in one that it keeps.
 {% set tools = [] if "JAX_BUILD_TOOLS" in environ else load_file_data("build_tools.yaml", from_recipe_dir=True) | list %}
@@ -202,7 +203,7 @@ outputs:
       noarch: python
       number: 0
       string: py_0
-      script: bash "$RECIPE_DIR/scripts/run.sh" install_doctor.py doctor accelerators.yaml dependencies.yaml
+      script: bash "$RECIPE_DIR/scripts/run.sh" install_doctor.py doctor accelerators.yaml dependencies.yaml gpus.yaml
       entry_points:
         - jax-doctor = jax_doctor.cli:main
     requirements:
@@ -225,6 +226,7 @@ outputs:
     version: {{ jaxlib_version }}
     {% set tiers = {} if "jaxlib" in skipped else backend.get("tiers", {}) %}
     {% set tier = tiers.get(solver_tier, {"rank": 0}) %}
+    {% set specs = tier.get("platforms", {}).get(target_platform, tier) %}
     build:
       include_recipe: false
       skip: {{ solver_tier not in tiers }}  # with a quote in it, boa would not see the key
@@ -236,10 +238,12 @@ outputs:
         - jaxlib-core {{ jaxlib_version }} *{{ build_id }}
         - jax-doctor >=1.2
         - {{ plugin.kernels }} {{ jaxlib_version }} *{{ build_id }}  # [accelerator != "cpu"]
-        {% for spec in tier.get("needs", []) %}
-        - {{ spec }}
+        {% for spec in specs.get("needs", []) %}
+        - {{ spec.format(**gpus) }}
         {% endfor %}
-      run_constrained: {{ tier.get("constrains", []) }}
+      run_constrained: [{% for spec in specs.get("constrains", []) %}"{{ spec.format(**gpus) }}",{% endfor %}]
+    # conda cannot install a build that needs `__cuda_arch`. The other tiers differ from it in nothing else.
+    {% if "__cuda_arch" not in specs.get("needs", []) | join %}
     test:
       requires:
         - jax * whl_*
@@ -248,6 +252,7 @@ outputs:
       commands:
         - python tests/compute.py
         - jax-doctor --json | grep '"variant":."{{ accelerator }}"'
+    {% endif %}
     about:
       <<: *ours
       summary: JAX's compiled half; the solver picks the CPU or CUDA build that suits the machine

@@ -16,7 +16,7 @@ from ..channel.package import Package
 from ..model.catalog import Catalog
 from ..support import processes, toolenv
 from ..support.places import cache
-from . import availability, solver
+from . import solver
 
 # The scripts that conda-build makes of `imports` and `commands`, and what runs each.
 SCRIPTS = {"run_test.py": ["python", "-s"], "run_test.sh": ["bash", "-e"]}
@@ -51,7 +51,7 @@ class TestRunner:
         specs = ["{name}=={version}={build}".format(**package.index), *(["python"] if "run_test.py" in files else [])]
         specs += json.loads(files.get("test_time_dependencies.json", "[]"))
         log = cache() / "logs" / f"test-{path.stem}-{prefix.name}.log"
-        variables = toolenv.conda_variables() | availability.overrides(self.catalog.drivers)
+        variables = toolenv.conda_variables() | solver.overrides(self.catalog.drivers)
         variables["MAMBA_PINNED_PACKAGES"] = ",".join([f"jax=={self.version}", *pins])
         command = [toolenv.program("micromamba"), "create", "--yes", "--prefix", str(prefix), "--no-pyc"]
         command += ["--override-channels", "-c", self._linked(prefix.parent), "-c", "conda-forge"]

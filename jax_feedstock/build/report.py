@@ -4,13 +4,12 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..channel import label
+from ..channel import Channel, installability, label, offers
+from ..channel.offers import Variant
 from ..model.catalog import Catalog
-from ..model.plan import Config, Plan
+from ..model.plan import Plan
 from ..model.platform import NOARCH
-from ..support import console, processes
-from ..support.errors import FeedstockError
-from . import availability
+from ..support import console
 from .building import Summary
 from .several import Outcome
 
@@ -52,17 +51,11 @@ def packages(summary: Summary, tests: str, catalog: Catalog) -> None:
         console.say(f"{label(path):{width}} {path.stat().st_size / 1e6:6.1f} MB  {state}, {result}")
 
 
-def uninstallable(plans: Sequence[Plan], catalog: Catalog, jobs: int) -> None:
-    def check(pair: tuple[Plan, Config]) -> None:
-        plan, config = pair
-        name = f"{config.name} of JAX {plan.release.version}"
-        try:
-            if lacking := availability.lacking(plan.release, config, catalog):
-                console.note(f"{name} will not install from here: conda-forge lacks {'; '.join(lacking)}.")
-        except FeedstockError as failure:
-            console.note(f"{name} may not install from here. {failure}")
-
-    processes.in_parallel(jobs, check, [(plan, config) for plan in plans for config in plan.configs])
+def uninstallable(plans: Sequence[Plan], channel: Channel) -> None:
+    records = channel.records().values()
+    built = {Variant(plan.release.version, each.platform, each.accelerator) for plan in plans for each in plan.configs}
+    variants = [variant for variant in offers.variants(records, channel.catalog) if variant in built]
+    installability.warn(records, variants, channel.catalog)
 
 
 def environment_line(channel: Path, file: Path) -> None:

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 import rattler
 
+from ..channel.solving import CAPPED, NEWEST
 from ..model.catalog import Catalog
 from ..support import processes, toolenv
 from ..support.errors import ToolError
 from ..support.places import cache
-from . import availability
 
 
 class Chosen(NamedTuple):
@@ -24,6 +24,11 @@ class Chosen(NamedTuple):
 
 
 Solution = dict[str, Chosen]
+
+
+def overrides(virtual_packages: list[str]) -> dict[str, str]:
+    """The variables that make a client see a version of each that no floor exceeds."""
+    return {f"CONDA_OVERRIDE_{name.lstrip('_').upper()}": CAPPED.get(name, NEWEST) for name in virtual_packages}
 
 
 def has_driver(catalog: Catalog) -> bool:
@@ -53,7 +58,7 @@ class Solver:
         """A failure other than the lack of a solution is raised."""
         variables = toolenv.conda_variables()
         if self.platform != self.catalog.native():  # nothing is known of that machine's system
-            variables = availability.overrides([self.catalog.platforms[self.platform].system.name]) | variables
+            variables = overrides([self.catalog.platforms[self.platform].system.name]) | variables
         log = cache() / "logs" / f"solve-{os.getpid()}.log"
         with tempfile.TemporaryDirectory() as folder:
             command = [toolenv.program("micromamba"), "create", "--prefix", str(Path(folder, "env")), "--dry-run"]

@@ -47,5 +47,6 @@ def _variants(config: Config, tasks: Sequence[Task], catalog: Catalog, only_buil
     return {
         file: f"jaxlib=={section['version']}={section['build']['string']}"
         for file, section in zip(task.packages, task.sections, strict=True)
+        if section.get("test")
         if only_build in (None, section["build"]["string"]) or not catalog.accelerators[config.accelerator].plugin
     }

@@ -63,7 +63,8 @@ def run(options: Namespace) -> int:
         report.environment_line(channel.root, options.environment)
     elif any(outcome.summary for outcome in outcomes):
         fresh = [outcome.plan for outcome in outcomes if outcome.summary and outcome.summary.built]
-        report.uninstallable([] if options.offline else fresh, feedstock.catalog, jobs)
+        if fresh and not options.offline:
+            report.uninstallable(fresh, channel)
         if message := gaps.unserved(channel, feedstock):
             console.say(f"\n{message}")
         is_one = options.release and len(plans) == 1

@@ -13,7 +13,7 @@ ROOT = "jax_feedstock"
 MOVED = {
     "audit.binary_checks": "compat.audit audit.linking",
     "audit.policy": "compat.audit audit.linking",
-    "availability": "compat.build build.availability",
+    "availability": "compat.build",
     "binaries": "formats.binaries",
     "building": "build.building support.processes",
     "conda_build": "compat.build build.conda_build",

@@ -1,20 +1,26 @@
 """The build's parts, from when conda-build made one output at a time and siblings shared a test environment."""
 
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
-from ..build import availability, conda_build, package_tests
+from ..build import conda_build, package_tests
+from ..channel import solving
 from ..feedstock import outputs, snapshot
 from ..feedstock.layout import Feedstock
 from ..feedstock.outputs import Task
 from ..model.catalog import Catalog
-from ..model.plan import Plan
+from ..model.plan import Config, Plan
 from ..model.release import Release
 from .release import CATALOG
 
-NEWEST_DRIVER = availability.NEWEST
-lacking = partial(availability.lacking, catalog=CATALOG)
+NEWEST_DRIVER = solving.NEWEST
+
+
+def lacking(release: Release, config: Config) -> list[str]:
+    specs = {spec for group in ("jax", "jaxlib", config.accelerator) for spec in release.depends.get(group, ())}
+    machine = solving.any_machine(config.platform, CATALOG)
+    (answer,) = solving.solve([solving.Request(("conda-forge",), config.platform, tuple(sorted(specs)), machine)])
+    return [answer.cause.removeprefix("nothing provides ")] if answer.problem else []
 
 
 def _rendered(feedstock: Feedstock, release: Release, task: Task) -> Task:

@@ -1,9 +1,11 @@
 """One entry of recipe/accelerators.yaml."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ..support.yamlfile import Value
+from .gpu_limit import GpuLimit
 from .provider import A_SPEC, SPEC, Provider
 
 NAME = r"[a-z][a-z0-9]*"
@@ -34,7 +36,7 @@ class Plugin:
     def parse(cls, entry: Value, family: Family) -> "Plugin":
         fields = entry.fields("kernels", "pjrt", "extra", "suffix", "driver", "toolkit")
         fields["toolkit"].text(SPEC, A_SPEC)
-        _check_needs([fields["driver"]], family)
+        _check_needs([fields["driver"]], family, {})
         kernels, pjrt, extra = (
             fields[key].text(PROJECT, "a name in lower case") for key in ("kernels", "pjrt", "extra")
         )
@@ -49,21 +51,25 @@ class Accelerator:
     ranks: Mapping[str, int]  # by tier
 
     @classmethod
-    def parse(cls, name: str, entry: Value) -> "Accelerator":
+    def parse(cls, name: str, entry: Value, gpus: Mapping[str, GpuLimit], platforms: Collection[str]) -> "Accelerator":
         fields = entry.fields("family", "tiers", optional=("plugin", "serves"))
         family = Family.parse(fields["family"])
         if not name.startswith(family.name):
             raise fields["family"].fault(f"the name {name!r} must start with its family's, {family.name!r}")
         if "serves" in fields:
             entry.fields("family", "tiers", "plugin", "serves")
-            for key, value in fields["serves"].fields("cuda", "driver", "gpu", "jaxlib", "gcc").items():
+            for key, value in fields["serves"].fields("cuda", "driver", "jaxlib", "gcc").items():
                 value.text(r"\d+" if key in ("cuda", "driver", "gcc") else r"\d+(\.\d+)+", "a version")
+            if "gpus_below" not in gpus.get(name, {}):
+                raise fields["serves"].fault(f"gpus.yaml has no row {name!r} with `gpus_below`")
         ranks = {}
         for tier, value in fields["tiers"].mapping(r"[a-z_]+", "a tier's name").items():
-            settings = value.fields("rank", "needs", optional=("constrains",))
+            settings = value.fields("rank", "needs", optional=("constrains", "platforms"))
             ranks[tier] = int(settings["rank"].text(r"\d+", "a whole number"))
-            for key in settings.keys() - {"rank"}:
-                _check_needs(settings[key].items(), family)
+            others = settings["platforms"].fields(optional=tuple(platforms)) if "platforms" in settings else {}
+            for specs in (settings, *(each.fields("needs", optional=("constrains",)) for each in others.values())):
+                for key in specs.keys() & {"needs", "constrains"}:
+                    _check_needs(specs[key].items(), family, gpus)
         if not ranks:
             raise fields["tiers"].fault("an accelerator needs a tier")
         return cls(name, family, Plugin.parse(fields["plugin"], family) if "plugin" in fields else None, ranks)
@@ -78,10 +84,15 @@ class Accelerator:
         return (self.plugin.kernels, self.plugin.pjrt) if self.plugin else ()
 
 
-def _check_needs(specs: list[Value], family: Family) -> None:
+def _check_needs(specs: list[Value], family: Family, gpus: Mapping[str, GpuLimit]) -> None:
     """No machine has a misspelt virtual package, so a solver would pass over the build without a word."""
-    drivers = [driver.name for driver in family.drivers]
+    virtual = [name for driver in family.drivers for name in (driver.name, f"{driver.name}_arch")]
     for value in specs:
-        name = value.text(SPEC, A_SPEC).split()[0]
-        if name.startswith("_") and name not in drivers:
-            raise value.fault(f"{name!r} is not one of its family's virtual packages: {', '.join(drivers) or 'none'}")
+        try:
+            spec = value.text().format_map(gpus)
+        except (LookupError, ValueError, AttributeError):
+            raise value.fault(f"{value.text()!r} names no value of gpus.yaml, which has {', '.join(gpus)}") from None
+        if not re.fullmatch(SPEC, spec):
+            raise value.fault(f"{spec!r} is not {A_SPEC}")
+        if (name := spec.split()[0]).startswith("_") and name not in virtual:
+            raise value.fault(f"{name!r} is not one of its family's virtual packages: {', '.join(virtual) or 'none'}")

@@ -1,4 +1,4 @@
-"""The recipe's three files of facts, checked against each other."""
+"""The recipe's files of facts, checked against each other."""
 
 import platform as this_machine
 import re
@@ -12,14 +12,14 @@ from packaging.utils import parse_wheel_filename
 
 from ..support import yamlfile
 from ..support.errors import InputError
-from . import python
+from . import gpu_limit, python
 from .accelerator import NAME, PROJECT, Accelerator
 from .platform import NOARCH, Platform
 from .provider import A_SPEC, SPEC, Provider
 from .python import ANY_PYTHON
 from .release import BUILD_LIMIT, JAX_SLOT, SOURCE_SUFFIX, Slot, parse_file_name
 
-FILES = ("platforms.yaml", "accelerators.yaml", "dependencies.yaml")
+FILES = ("platforms.yaml", "accelerators.yaml", "dependencies.yaml", "gpus.yaml")
 
 
 @dataclass(frozen=True)
@@ -82,16 +82,17 @@ class Catalog:
 
 @lru_cache(maxsize=8)
 def _load(recipe: Path, _contents: tuple[bytes, ...]) -> Catalog:
-    platforms, accelerators, dependencies = (
+    platforms, accelerators, dependencies, gpus = (
         yamlfile.read(recipe / name, "Mend that line; the head of the file explains each key.") for name in FILES
     )
     entries = accelerators.mapping(NAME, "an accelerator's name, such as `cuda12`")
+    limits = {name: gpu_limit.parse(row) for name, row in gpus.mapping(NAME, "a word in lower case").items()}
     catalog = Catalog(
         {
             name: Platform.parse(name, entry)
             for name, entry in platforms.mapping(r"[a-z]+-[a-z0-9]+", "a platform such as `linux-64`").items()
         },
-        {name: Accelerator.parse(name, entry) for name, entry in entries.items()},
+        {name: Accelerator.parse(name, entry, limits, platforms.mapping()) for name, entry in entries.items()},
         {
             name: tuple(
                 Provider.parse(item) if item.is_mapping else Provider(item.text(SPEC, A_SPEC)) for item in entry.items()

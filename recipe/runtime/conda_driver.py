@@ -36,14 +36,22 @@ def _driver_fault(start: bool) -> str | None:
 def only_with_driver(initialize: Callable[[], None]) -> Callable[[], None]:
     if os.environ.get("JAX_SKIP_CUDA_CONSTRAINTS_CHECK"):  # upstream's way to compile for a GPU that is absent
         return initialize
-    asked = {name.strip() for name in (jax.config.jax_platforms or "").split(",")} - {""}
-    wanted = not asked or bool(asked & GPU_NAMES)
+    asked = [name.strip() for name in (jax.config.jax_platforms or "").split(",") if name.strip()]
+    others = [name for name in asked if name not in GPU_NAMES]
+    default = jax.config.values.get("jax_platform_name")  # the older setting, which leaves every backend on
+    wanted = not asked or others != asked
     fault = _driver_fault(start=wanted)
     if not fault:
         return initialize
-    if asked and asked <= GPU_NAMES:
+    if default in GPU_NAMES or (asked and not others):
         # Raised on import, because JAX swallows whatever initialize() raises.
-        raise RuntimeError(f"JAX_PLATFORMS asks for a GPU, but {fault}. Run jax-doctor.")
-    if wanted:
-        logging.getLogger(__name__).warning("JAX runs on the CPU: %s. jax-doctor says more.", fault)
+        variable = "JAX_PLATFORM_NAME" if default in GPU_NAMES else "JAX_PLATFORMS"
+        raise RuntimeError(f"{variable} asks for a GPU, but {fault}. Run jax-doctor.")
+    if wanted and asked:
+        jax.config.update("jax_platforms", ",".join(others))  # JAX stops at any listed backend that does not start
+    if wanted and not default:
+        device = (others or ["cpu"])[0].upper()
+        logging.getLogger(__name__).warning("JAX runs on the %s: %s. jax-doctor says more.", device, fault)
+    # Where /dev/nvidiactl exists, upstream would add that no CUDA build is installed.
+    logging.getLogger("jax._src.xla_bridge").addFilter(lambda record: "GPU may be present" not in str(record.msg))
     return lambda: None

@@ -1,4 +1,4 @@
-"""Install jax-doctor into $PREFIX, with its tables: `install_doctor.py SOURCES ACCELERATORS DEPENDENCIES`."""
+"""Install jax-doctor into $PREFIX, with its tables: `install_doctor.py SOURCES ACCELERATORS DEPENDENCIES GPUS`."""
 
 import json
 import os
@@ -13,20 +13,17 @@ from ruamel.yaml import YAML
 RECIPE = Path(__file__).parents[1]
 
 
-def build(name: str, entry: dict[str, Any]) -> dict[str, Any]:
+def build(name: str, entry: dict[str, Any], limit: dict[str, str]) -> dict[str, Any]:
     plugin, serves = entry["plugin"], entry["serves"]
-    driver = plugin["driver"].split()[0]
-    best = max(entry["tiers"].values(), key=lambda tier: int(tier["rank"]))
     return {
         "name": name,
         "kernels": plugin["kernels"],
         "pjrt": plugin["pjrt"],
         "cuda": int(serves["cuda"]),
         "oldest_driver": int(serves["driver"]),
-        "oldest_gpu": serves["gpu"],
+        "oldest_gpu": limit["gpus_below"],
         "first_jaxlib": serves["jaxlib"],
         "newest_gcc": int(serves["gcc"]),
-        "default_from": next((spec for spec in best["needs"] if spec.split()[0] == driver), plugin["driver"]),
     }
 
 
@@ -45,7 +42,7 @@ def is_current(entry: Any) -> bool:
     return has_files and "999" in SpecifierSet(entry.get("jaxlib", ""))
 
 
-def main(sources: str, accelerators: str, dependencies: str) -> None:
+def main(sources: str, accelerators: str, dependencies: str, gpus: str) -> None:
     target = Path(os.environ["PREFIX"]) / "site-packages" / "jax_doctor"
     target.mkdir(parents=True)
     for path in (RECIPE / sources / "jax_doctor").glob("*.py"):
@@ -54,9 +51,10 @@ def main(sources: str, accelerators: str, dependencies: str) -> None:
     plugins = target.with_name("jax_plugins")
     plugins.mkdir()
     shutil.copyfile(RECIPE / sources / "jax_plugins" / "conda_cpu_notice.py", plugins / "conda_cpu_notice.py")
-    backends, needs = (YAML(typ="base").load(RECIPE / name) for name in (accelerators, dependencies))
+    backends, needs, limits = (YAML(typ="base").load(RECIPE / name) for name in (accelerators, dependencies, gpus))
     facts = {
-        "builds": [build(name, entry) for name, entry in backends.items() if "serves" in entry],
+        "builds": [build(name, entry, limits[name]) for name, entry in backends.items() if "serves" in entry],
+        "limits": [row for name, row in limits.items() if name not in backends],
         "providers": [provider(entry) for entries in needs.values() for entry in entries if is_current(entry)],
     }
     (target / "facts.json").write_text(json.dumps(facts, indent=1) + "\n")

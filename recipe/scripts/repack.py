@@ -24,6 +24,8 @@ RECIPE = Path(__file__).parents[1]
 # The function that plugin-driver-check.patch defines anew, and the first release that has it.
 PRELOADER, PRELOADS_FROM = "_load_nvidia_libraries", Version("0.6.2")
 HAS_CUDA_PATH = Version("0.4.16")  # what jax-cuda-path.patch changes; earlier releases have no CUDA plugin
+GUARDS = ("conda_cudnn", "conda_tools")  # in runtime/
+TOOLS = ("ptxas", "nvlink")  # that conda_tools.py puts on PATH
 
 
 def is_elf(path: Path) -> bool:
@@ -101,12 +103,16 @@ def add_pjrt_loader(wheel: Path, site: Path, home: Path, version: Version) -> No
     shutil.copyfile(RECIPE / "runtime" / "conda_driver.py", loader / "conda_driver.py")
 
 
-def add_cudnn_guard(site: Path) -> None:
-    """Run before any of the plugin's extensions is imported."""
+def add_guards(site: Path, prefix: Path) -> None:
+    """They run before any of the plugin's extensions is imported."""
     (plugin,) = site.glob("jax_cuda*_plugin")
-    shutil.copyfile(RECIPE / "runtime" / "conda_cudnn.py", plugin / "conda_cudnn.py")
+    for name in GUARDS:
+        shutil.copyfile(RECIPE / "runtime" / f"{name}.py", plugin / f"{name}.py")
     with (plugin / "__init__.py").open("a") as stream:
-        stream.write("\nfrom . import conda_cudnn\n")
+        stream.write(f"\nfrom . import {', '.join(GUARDS)}\n")
+    (links := plugin / "conda_bin").mkdir()
+    for name in TOOLS:
+        (links / name).symlink_to(os.path.relpath(prefix / "bin" / name, links))
 
 
 def rewrite_record(dist_info: Path) -> None:
@@ -175,7 +181,7 @@ def main(part: str, *projects: str) -> None:
         unpack(table.wheel(kernels, abi), site)
         relink_all(site, prefix)
         add_pjrt_loader(table.wheel(pjrt, "py3"), site, pjrt_home(prefix, pjrt), Version(os.environ["PKG_VERSION"]))
-        add_cudnn_guard(site)
+        add_guards(site, prefix)
         finish(site, prefix)
     collect_licences(licensed, work / "licenses")
 

@@ -1,8 +1,9 @@
-"""The plugin finds its CUDA libraries, all in the environment: `cuda_libraries.py cuda12`. No GPU is needed."""
+"""The plugin finds its CUDA libraries and tools in the environment: `cuda_libraries.py cuda12`. No GPU is needed."""
 
 import contextlib
 import importlib
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -22,4 +23,6 @@ expected = [name.replace("cuda_runtime", "cudart") for name in sorted(asked)]
 missing = [name for name in expected if not any(f"/lib{name}.so" in path for path in loaded)]
 foreign = [path for path in loaded if not Path(path).is_relative_to(Path(sys.prefix).resolve())]
 assert not missing and not foreign, f"not loaded: {missing}; from outside the environment: {foreign}"
+for tool in ("ptxas", "nvlink"):
+    assert Path(sys.prefix, "bin", tool).samefile(shutil.which(tool)), f"PATH leads to another {tool}"
 print("\n".join(sorted(loaded)))

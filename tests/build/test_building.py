@@ -183,7 +183,10 @@ def test_a_patch_whose_function_has_gone_fails_the_build(project):
 
 @pytest.mark.parametrize(
     ("spec", "note"),
-    [("numpy >=99", "conda-forge lacks numpy >=99."), ("numpy <1.26\n    - scipy >=1.16", "may not install from here")],
+    [
+        ("numpy >=99", "cannot be installed: nothing provides numpy >=99."),
+        ("numpy <1.26\n    - scipy >=1.16", "cannot be installed: conda-forge has no "),
+    ],
     ids=["missing", "conflict"],
 )
 def test_dependencies_that_do_not_solve_are_reported(project, spec, note):

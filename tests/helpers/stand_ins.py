@@ -40,12 +40,12 @@ def write(folder):
     return folder
 
 
-def empty_packages(folder, versions):
+def empty_packages(folder, versions, subdir="linux-64"):
     """A channel with one made-up version of each name."""
-    record = {"build": "0", "build_number": 0, "subdir": "linux-64", "depends": []}
+    record = {"build": "0", "build_number": 0, "subdir": subdir, "depends": []}
     _index(
         folder,
-        "linux-64",
+        subdir,
         {
             f"{name}-{version}-0.conda": record | {"name": name, "version": version}
             for name, version in versions.items()

@@ -15,7 +15,10 @@ TYPOS = [
     ("accelerators.yaml", "[__cuda >=13.1]", "[_cuda >=13.1]", "virtual packages: __cuda"),
     ("accelerators.yaml", "driver: __cuda >=13", "driver: __cdua >=13", "virtual packages: __cuda"),
     ("accelerators.yaml", "toolkit: cuda-version >=12", "toolkit: cuda-version >= 12", "not a conda dependency"),
-    ("accelerators.yaml", 'gpu: "7.5"', "gpu: 75", "'75' is not a version"),
+    ("accelerators.yaml", "{cudnn[from]}", "{cudnn[form]}", "names no value of gpus.yaml"),
+    ("accelerators.yaml", "linux-aarch64: {", "linux-arm64: {", "is not one of linux-64, linux-aarch64"),
+    ("gpus.yaml", 'gpus_below: "7.5"', "gpus_below: 75", "'75' is not a compute capability"),
+    ("gpus.yaml", 'below: "13.2"', 'until: "13.2"', "'until' is not one of conda"),
     ("platforms.yaml", "format: macho", "format: mach-o", "'mach-o' is not one of elf, macho"),
     ("platforms.yaml", "page_size: 65536", "page_size: 64k", "'64k' is not a number of bytes"),
     ("platforms.yaml", "conda: __osx", "conda: osx", "'osx' is not a virtual package"),
@@ -38,7 +41,7 @@ def test_a_typo_is_named(checkout, file, old, new, cause):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("accelerators.yaml", "rank: 300", "rank: 210", "the ranks 200 and 210 must be 50 or more apart"),
+        ("accelerators.yaml", "rank: 300", "rank: 260", "the ranks 250 and 260 must be 50 or more apart"),
         ("accelerators.yaml", "pjrt: jax-cuda13", "pjrt: jax-cuda12", "'jax-cuda12-pjrt' is named twice"),
         ("accelerators.yaml", "preferred: {rank: 300", "prefered: {rank: 300", "'solver_tier' lacks prefered"),
         ("conda_build_config.yaml", "- cuda13 ", "- cuda_13 ", "'cuda_13' is not one of cpu, cuda12, cuda13"),

@@ -85,6 +85,15 @@ def test_xla_compiles_with_the_environments_libdevice_and_assembler(cuda, tmp_pa
     assert not (tmp_path / "used").exists()
 
 
+def test_the_self_tests_kernels_compile_despite_a_decoy(cuda, tmp_path):
+    variables = decoy.plant(tmp_path, cuda[1]) | {"JAX_SKIP_CUDA_CONSTRAINTS_CHECK": "1"}
+    done = run(
+        cuda[1] / "bin/python", PROGRAMS / "compile_for_gpu.py", "--checks", NEWER_GPUS[0], env=variables, clean=True
+    )
+    assert all(target in done.stdout for target in ("__cublas", "__cudnn", "cusolver", "mosaic_gpu"))
+    assert not (tmp_path / "used").exists()
+
+
 def test_the_doctor_names_a_preloaded_library(cuda, tmp_path):
     (copy := tmp_path / f"libcudart.so.{cuda[0][4:]}").write_bytes((cuda[1] / "lib" / copy.name).read_bytes())
     done = run(cuda[1] / "bin/jax-doctor", "--json", env={"LD_PRELOAD": copy}, clean=True, check=False)

@@ -1,6 +1,7 @@
 """Each diagnosis of jax-doctor, in an environment that is broken on purpose."""
 
 import json
+import shlex
 import sys
 
 import pytest
@@ -39,7 +40,8 @@ def overwrite(path, text):
 
 def pretend_installed(prefix, name, version, *depends):
     record = {"name": name, "version": version, "build": "0", "depends": depends}
-    (prefix / f"conda-meta/{name}-0-0.json").write_text(json.dumps(record))
+    (path := prefix / f"conda-meta/{name}-0-0.json").write_text(json.dumps(record))
+    return path
 
 
 @pytest.fixture
@@ -75,6 +77,7 @@ def test_require_gpu_names_the_variable_that_hides_it(cpu_env, driver):
     ("state", "wanted"),
     [
         ({}, "=cuda12*'"),
+        ({"cuda": 13000, "capability": 100}, "=cuda13*' 'libcublas>=13.2'"),
         ({"cuda": 13010}, "=cuda13*'"),
         ({"cuda": 13000, "capability": 70}, "=cuda12*' 'libcudnn<9.11'"),
     ],
@@ -82,7 +85,7 @@ def test_require_gpu_names_the_variable_that_hides_it(cpu_env, driver):
 def test_a_cpu_build_on_a_gpu_machine_gets_the_build_that_suits(cpu_env, driver, state, wanted):
     fault = examine(cpu_env, env=driver(**state))["cpu-build-on-gpu-machine"]
     assert "the solver saw no driver" in fault["cause"]
-    assert fault["fix"].endswith(wanted)
+    assert [command.endswith(wanted) for command in fault["fix"].split(" || ")] == [True, True]
 
 
 def test_the_report_shows_the_driver_and_the_gpus(cpu_env, driver):
@@ -148,6 +151,40 @@ def test_a_gpu_that_cudnn_dropped(own_env, add_bare_plugin, driver):
     pretend_installed(add_bare_plugin(own_env), "libcudnn", "9.12.0.46")
     assert "libcudnn<9.11" in examine(own_env, env=driver(capability=61))["gpu-dropped-by-cudnn"]["fix"]
     assert "gpu-dropped-by-cudnn" not in examine(own_env, env=driver(capability=75))
+
+
+UNSERVED = [
+    ("cuda12", "libcublas 12.9.1.4", 100, "cublas-unsafe-on-gpu", "=cuda13*' 'libcublas>=13.2'"),
+    ("cuda13", "libcublas 13.1.0.3", 110, "cublas-unsafe-on-gpu", "=cuda13*' 'libcublas>=13.2'"),
+    ("cuda12", "cuda-nvcc-tools 12.9.86", 110, "gpu-unknown-to-ptxas", "=cuda13*' 'libcublas>=13.2'"),
+    ("cuda12", "cuda-nvcc-tools 12.6.85", 120, "gpu-unknown-to-ptxas", "=cuda12*' 'cuda-nvcc-tools>=12.8'"),
+    ("cuda12", "libcublas 12.9.1.4", 87, "gpu-not-in-wheels", "=cpu*'"),
+]
+
+
+@pytest.mark.parametrize(("variant", "package", "capability", "code", "fix"), UNSERVED)
+def test_a_gpu_that_a_library_does_not_serve(bare, channel, driver, variant, package, capability, code, fix):
+    record = pretend_installed(bare[variant], *package.split())
+    try:
+        fault = examine(bare[variant], env=driver(cuda=13000, capability=capability))[code]
+        assert code not in examine(bare[variant], env=driver(cuda=13000, capability=90))
+    finally:
+        record.unlink()
+    assert fault["fix"].endswith(fix)
+    specs = shlex.split(fault["fix"].partition("-c conda-forge ")[2])
+    assert clients.solve("micromamba", [channel], "jax", *specs, cuda="13.0")["jax"][0] == VERSION
+
+
+def test_a_mend_that_needs_a_newer_driver_says_so(bare, driver):
+    record = pretend_installed(bare["cuda12"], "libcublas", "12.9.1.4")
+    faults = examine(bare["cuda12"], env=driver(cuda=12090, capability=100))
+    record.unlink()
+    assert "Have driver 580" in faults["cublas-unsafe-on-gpu"]["cause"]
+
+
+def test_the_older_variable_that_chooses_the_cpu_is_named(bare, driver):
+    fault = examine(bare["cuda12"], env=driver() | {"JAX_PLATFORM_NAME": "cpu"})["gpu-unused"]
+    assert ("JAX_PLATFORM_NAME=cpu" in fault["cause"], fault["fix"]) == (True, "unset JAX_PLATFORM_NAME")
 
 
 @pytest.mark.full

@@ -17,6 +17,8 @@ def test_a_made_up_cuda14_is_pinned_built_audited_and_chosen(index, tmp_path):
     entry = re.sub(r"(?<![.\d])13", "14", "cuda13:" + accelerators.read_text().partition("\ncuda13:")[2])
     entry = re.sub(r"rank: (\d+)", lambda found: f"rank: {int(found[1]) + 1000}", entry)
     accelerators.write_text(accelerators.read_text() + entry)
+    row = 'cuda14: {conda: cuda-version, from: "14", gpus_below: "8.0", fault: gpu-dropped-by-cuda, why: a, source: b}'
+    project.edit("recipe/gpus.yaml", "cudnn:", f"{row}\ncudnn:")
     project.edit("recipe/conda_build_config.yaml", "  - cpu\n", "  - cpu\n  - cuda14  # [linux]\n")
 
     toys.jax(index.folder, "9.0.0")
@@ -24,7 +26,7 @@ def test_a_made_up_cuda14_is_pinned_built_audited_and_chosen(index, tmp_path):
     toys.plugin(index.folder, "9.0.0", 14, tag, project.library())
     tool("update", "--allow-partial", "--wheelhouse", "wheels", root=project.root)
     output = tool("build", "--test", "none", "--wheelhouse", "wheels", "--output", tmp_path / "out", root=project.root)
-    assert " ok Audit 12 packages" in output.stdout
+    assert " ok Audit 13 packages" in output.stdout
 
     needs = {each.name: "2" for each in FEEDSTOCK.catalog.libraries("9") if each.opened} | {"cuda-version": "14.0"}
     channels = [tmp_path / "out", stand_ins.empty_packages(tmp_path / "cuda", needs)]

@@ -65,5 +65,8 @@ def why_cpu(findings: Findings, fitting: str) -> Fault:
         why = f"{', '.join(users)} brought GCC {installation.version(compiler)}, and CUDA {build.cuda}'s ptxas installs"
         why += f" only beside GCC {build.newest_gcc} or older. The command takes an older GCC"
     else:
-        why = "the solver saw no driver, as on a login node, in an image build or from a lock file"
+        why = "the solver saw no driver, as on a login node, in an image build or from a lock file. Or conda-forge"
+        why += f" lacks libraries for this release's {fitting} build, so that plain `jax` takes the CPU; `jax-gpu`"
+        why += " then takes the newest release that has them"
+        fix = f"{fix} || {switch(findings, fitting, any_release=True)}"
     return Fault("cpu-build-on-gpu-machine", f"this machine has a GPU, but the build is the CPU one: {why}.", fix)

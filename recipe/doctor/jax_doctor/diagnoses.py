@@ -9,7 +9,7 @@ from .cpu_build import why_cpu
 from .fault import Fault, dotted
 from .findings import Findings
 from .installation import distribution_owners
-from .variants import CUDNN_WITHOUT_VOLTA, TURING, fitting_variant, oldest_build, switch
+from .variants import escapes, fitting_variant, limits, oldest_build, switch
 
 NUMERIC_LIBRARIES = ("numpy", "scipy", "ml_dtypes")
 
@@ -136,9 +136,24 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
     elif findings.gpus and findings.oldest_gpu < build.oldest_gpu:
         cause = f"{oldest}; the {variant} build needs {dotted(build.oldest_gpu)}."
         yield Fault("gpu-dropped-by-cuda", cause, switch(findings, fitting))
-    elif findings.gpus and findings.oldest_gpu < TURING and installation.numbers("libcudnn") >= CUDNN_WITHOUT_VOLTA:
-        cause = f"{oldest}, which cuDNN {installation.version('libcudnn')} no longer supports."
-        yield Fault("gpu-dropped-by-cudnn", cause, switch(findings, build.name))
+    elif findings.gpus:
+        yield from _unserved_gpus(findings, build)
+        if findings.variables.get("JAX_PLATFORM_NAME") == "cpu":
+            yield Fault("gpu-unused", "JAX_PLATFORM_NAME=cpu keeps JAX off the GPU.", "unset JAX_PLATFORM_NAME")
+
+
+def _unserved_gpus(findings: Findings, build: facts.Build) -> Iterator[Fault]:
+    installation, relevant = findings.installation, limits(findings)
+    choices = [build, *facts.builds().values()]
+    safe = next((each for each in choices if all(escapes(each, limit) for limit in relevant)), None)
+    hit = {limit.fault: limit for limit in relevant if limit.has_version(installation.numbers(limit.package))}
+    for limit in hit.values():
+        capability = dotted(next(filter(limit.has_gpu, findings.capabilities)))
+        package = f"{limit.package} {installation.version(limit.package)}"
+        cause = f"a GPU here has compute capability {capability}, which {package} does not serve: {limit.why}."
+        if safe and findings.driver_cuda < (safe.cuda,):
+            cause += f" Have driver {safe.oldest_driver} or later installed first."
+        yield Fault(limit.fault, cause, switch(findings, safe.name if safe else "cpu"))
 
 
 def _computation(findings: Findings) -> Iterator[Fault]:
@@ -165,6 +180,7 @@ def _gpu_required(findings: Findings) -> Iterator[Fault]:
         return
     for variable, in_the_way in (
         ("JAX_PLATFORMS", findings.gpus),
+        ("JAX_PLATFORM_NAME", findings.gpus),
         ("CUDA_VISIBLE_DEVICES", findings.driver.get("present")),
     ):
         if variable in findings.variables and in_the_way:

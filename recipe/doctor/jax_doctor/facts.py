@@ -20,7 +20,29 @@ class Build:
     oldest_gpu: tuple[int, ...]
     first_jaxlib: tuple[int, ...]
     newest_gcc: int  # that conda-forge's ptxas can be installed beside
-    default_from: tuple[int, ...]  # the driver's CUDA from which a solver prefers it to older builds
+
+
+@dataclass(frozen=True)
+class Limit:
+    """Versions of a package that fail on some GPUs. An empty bound is no bound."""
+
+    package: str
+    start: tuple[int, ...]
+    end: tuple[int, ...]
+    first_gpu: tuple[int, ...]
+    end_gpu: tuple[int, ...]
+    fault: str
+    why: str
+
+    def has_version(self, version: tuple[int, ...]) -> bool:
+        return bool(version) and _within(version, self.start, self.end)
+
+    def has_gpu(self, capability: tuple[int, ...]) -> bool:
+        return _within(capability, self.first_gpu, self.end_gpu)
+
+
+def _within(value: tuple[int, ...], start: tuple[int, ...], end: tuple[int, ...]) -> bool:
+    return start <= value and (not end or value < end)
 
 
 @dataclass(frozen=True)
@@ -45,10 +67,16 @@ def _facts() -> Any:
 def builds() -> dict[str, Build]:
     """By name, oldest first."""
     found = [
-        Build(**entry | {key: numbers(entry[key]) for key in ("oldest_gpu", "first_jaxlib", "default_from")})
+        Build(**entry | {key: numbers(entry[key]) for key in ("oldest_gpu", "first_jaxlib")})
         for entry in _facts()["builds"]
     ]
     return {build.name: build for build in sorted(found, key=lambda build: build.cuda)}
+
+
+def limits() -> list[Limit]:
+    bounds = ("from", "below", "gpus_from", "gpus_below")
+    rows = ((row, [numbers(row.get(key, "")) for key in bounds]) for row in _facts()["limits"])
+    return [Limit(row["conda"], a, b, c, d, row["fault"], row["why"]) for row, (a, b, c, d) in rows]
 
 
 def providers() -> list[Provider]:

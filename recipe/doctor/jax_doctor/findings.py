@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import os
+import platform
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from . import facts, probes
+from .fault import dotted
 from .installation import Installation
 from .probes import Answer
+
+SHARING = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false"}  # others may be using the GPU
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Findings:
     def gather(cls) -> Findings:
         installation = Installation.current()
         variables = dict(os.environ)
-        env = variables | {"XLA_PYTHON_CLIENT_PREALLOCATE": "false"}  # others may be using the GPU
+        env = variables | SHARING
         variant = installation.variant or ""
         with ThreadPoolExecutor() as pool:
             driver, modules, compute = (
@@ -48,9 +52,20 @@ class Findings:
         return list(self.driver.get("gpus", []))
 
     @property
+    def capabilities(self) -> list[tuple[int, ...]]:
+        return [tuple(gpu["compute_capability"]) for gpu in self.gpus]
+
+    @property
     def oldest_gpu(self) -> tuple[int, ...]:
         """The lowest compute capability."""
-        return min((tuple(gpu["compute_capability"]) for gpu in self.gpus), default=())
+        return min(self.capabilities, default=())
+
+    @property
+    def overrides(self) -> dict[str, str]:
+        """The variables with which a client on another machine solves for this one. Empty means absent."""
+        library, version = platform.libc_ver()
+        found = {"CUDA": dotted(self.driver_cuda), "CUDA_ARCH": dotted(self.oldest_gpu), "GLIBC": version}
+        return {f"CONDA_OVERRIDE_{name}": value for name, value in found.items()} if library == "glibc" else {}
 
     @property
     def devices(self) -> list[Answer]:

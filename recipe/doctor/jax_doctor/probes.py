@@ -28,6 +28,10 @@ def _mapped(pattern: str) -> dict[str, str]:
     return {found[1]: path for path in sorted(paths) if (found := re.match(pattern, Path(path).name))}
 
 
+def _pattern(libraries: tuple[str, ...]) -> str:
+    return rf"lib((?:{'|'.join(name.removeprefix('lib') for name in libraries)})(?:Lt|_\w+)?)\.so"
+
+
 def driver() -> Answer:
     try:
         cuda = ctypes.CDLL("libcuda.so.1")
@@ -74,7 +78,7 @@ def libraries(variant: str, *names: str) -> Answer:
         if name.endswith("_get_version") and name != "cupti_get_version":  # CUPTI 13.2 crashes with no driver
             with contextlib.suppress(RuntimeError, SystemError):
                 getattr(versions, name)()
-    pattern = rf"lib((?:{'|'.join(name.removeprefix('lib') for name in names)})(?:Lt|_\w+)?)\.so"
+    pattern = _pattern(names)
     # JAX opens the others later, by its RPATH; a copy that is loaded already would win.
     for name in names:
         sonames = [path for path in Path(sys.prefix).glob(f"lib/{name}.so.*") if path.name.count(".") == 2]
@@ -104,6 +108,15 @@ def compute() -> Answer:
     return {"devices": devices}
 
 
+def check(name: str, *libraries: str) -> Answer:
+    from jax_doctor import checks
+
+    try:
+        return {"devices": checks.run(name), "paths": _mapped(_pattern(libraries))}
+    except checks.NotRunError as reason:
+        return {"not_run": str(reason)}
+
+
 def _has_cpu() -> bool:
     import jax
 
@@ -114,7 +127,9 @@ def _first_line(failure: BaseException) -> str:
     return f"{type(failure).__name__}: {str(failure).strip()}".splitlines()[0]
 
 
-PROBES: dict[str, Callable[..., Answer]] = {probe.__name__: probe for probe in (driver, modules, libraries, compute)}
+PROBES: dict[str, Callable[..., Answer]] = {
+    probe.__name__: probe for probe in (driver, modules, libraries, compute, check)
+}
 
 
 def ask(name: str, *arguments: str, env: dict[str, str]) -> Answer:

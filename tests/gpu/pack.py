@@ -1,0 +1,49 @@
+"""Pack what stage.py needs on a GPU machine with no network and no conda: `python tests/gpu/pack.py FOLDER`.
+
+It writes FOLDER/upload.tar.xz. There: `tar xf upload.tar.xz && python3 upload/stage.py`.
+"""
+
+import re
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LIMIT = 60 << 20  # leaves 4 MiB for a checkout beside it
+PROGRAMS = ("llvm-strip", "patchelf", "patch")
+MODULES = ("elftools", "packaging", "psutil", "ruamel")
+SCRIPTS = ("tests/gpu/stage.py", "tests/programs/compile_for_gpu.py", "benchmarks/programs/workloads.py")
+
+
+def main(folder):
+    sys.path.insert(0, str(ROOT))
+    from jax_feedstock.support import toolenv
+
+    toolenv.enter([__file__, folder])
+    from jax_feedstock.feedstock import snapshot
+    from jax_feedstock.model.python import Python
+    from jax_feedstock.support import yamlfile
+
+    specs = [item.text() for item in yamlfile.read(ROOT / "recipe/build_tools.yaml", "Mend that line.").items()]
+    tools = toolenv.ensure("repack-py3.12", [f"python {Python('3.12').spec}", *specs])
+    files = {f"recipe/{name}": ROOT / "recipe" / name for name in snapshot.files(ROOT / "recipe")}
+    files |= {Path(name).name: ROOT / name for name in SCRIPTS}
+    files |= {f"modules/{name}": tools / "lib/python3.12/site-packages" / name for name in MODULES}
+    for name in PROGRAMS:
+        files[f"bin/{name}"] = tools / "bin" / name
+        linked = subprocess.run(["ldd", (tools / "bin" / name).resolve()], capture_output=True, text=True).stdout
+        files |= {f"lib/{Path(path).name}": path for path in re.findall(rf"=> ({re.escape(str(tools))}\S+)", linked)}
+
+    archive = Path(folder) / "upload.tar.xz"
+    archive.parent.mkdir(parents=True, exist_ok=True)
+    with tarfile.open(archive, "w:xz", preset=1, dereference=True) as tar:
+        for name, path in files.items():
+            tar.add(path, f"upload/{name}", filter=lambda member: None if "__pycache__" in member.name else member)
+    if archive.stat().st_size > LIMIT:
+        sys.exit(f"error: {archive} is over {LIMIT >> 20} MiB. Raise xz's preset in {__file__}.")
+    print(f"{archive}: {archive.stat().st_size / 2**20:.0f} MiB")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:]) if len(sys.argv) == 2 else sys.exit(__doc__)
