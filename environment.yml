@@ -9,6 +9,7 @@ dependencies:
   - conda-index 0.13.*
   - conda-smithy 3.57.*
   - conda-forge-pinning 2026.03.23.*  # .ci_support/ is rendered from it
+  - boto3
   - conda-package-handling
   - conda-package-streaming
   - git
@@ -17,13 +18,16 @@ dependencies:
   - macholib
   - micromamba 2.*
   - packaging
+  - patch
   - pip
   - psutil
   - py-rattler 0.22.*
   - pyelftools
+  - rich
   - ruamel.yaml
   - unearth 0.18.*
   - zstandard
+  - hypothesis
   - mypy 1.20.*
   - pytest 9.*
   - pytest-xdist

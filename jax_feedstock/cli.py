@@ -21,6 +21,12 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _words(text: str) -> str:
+    if not 0 < len(text.strip()) <= 500:
+        raise argparse.ArgumentTypeError("give from 1 to 500 characters")
+    return " ".join(text.split())
+
+
 def _path(text: str) -> Path:
     return Path(text).expanduser().absolute()
 
@@ -115,16 +121,32 @@ def make_parser() -> argparse.ArgumentParser:
 
     verify = command("verify", "Audit the packages of a channel.", "build_artifacts")
     verify.add_argument("channel", type=_path, metavar="CHANNEL", help="a channel folder")
-    verify.add_argument("--offline", action="store_true", help="do not download the wheels to compare with")
+    verify.add_argument(
+        "--offline", action="store_true", help="download no wheel, and do not ask conda-forge what installs"
+    )
     _add_wheelhouse(verify)
 
-    publish = command("publish", "Add packages to a lasting channel folder.", "build_artifacts public/jax")
-    publish.add_argument("source", type=_path, metavar="SOURCE", help="the channel that `build` made")
-    publish.add_argument("dest", type=_path, metavar="DEST", help="the lasting channel; made if absent")
+    publish = command("publish", "Add packages to a lasting channel.", "build_artifacts public/jax")
+    publish.add_argument("source", nargs="+", type=_path, metavar="SOURCE", help="a channel that `build` made")
+    publish.add_argument("dest", metavar="DEST", help="the lasting channel's folder; made if absent")
+    publish.add_argument("--dry-run", action="store_true", help="show what would be added and patched")
+    publish.add_argument("--allow-partial", action="store_true", help="list a release although users lose a variant")
     publish.add_argument("--url", help="where users reach DEST, for the front page; remembered")
     publish.add_argument("--patches", type=_path, metavar="FILE", help="default: recipe/repodata_patches.yaml")
-    publish.add_argument("--offline", action="store_true", help="do not download missing wheels")
+    publish.add_argument(
+        "--offline", action="store_true", help="download no wheel, and do not ask conda-forge what installs"
+    )
     _add_wheelhouse(publish)
+
+    withdraw = command(
+        "withdraw", "Take packages out of the index; their files stay.", "public/jax jax=0.12.1 --reason crashes"
+    )
+    restore = command("restore", "Put withdrawn packages back into the index.", "public/jax jax=0.12.1")
+    for each in (withdraw, restore):
+        each.add_argument("channel", metavar="CHANNEL", help="the DEST of `publish`")
+        each.add_argument("packages", nargs="+", metavar="PACKAGE", help="a file's name, or a conda spec")
+        each.add_argument("--dry-run", action="store_true", help="show what would change")
+    withdraw.add_argument("--reason", required=True, type=_words, help="kept in the channel, for its users to see")
     return parser
 
 

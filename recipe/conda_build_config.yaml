@@ -4,7 +4,8 @@
 jax_version:
   - "0.12.1"
 
-# Added to every release's build number. Raise it when a change to the recipe changes what packages install or need.
+# Added to every release's build number. Raise it when a change to the recipe changes what packages install or need,
+# and describe it in revisions.yaml.
 recipe_revision:
   - "1"
 

@@ -60,7 +60,10 @@ outputs:
       string: {{ build_id }}
       script: bash "$RECIPE_DIR/scripts/run.sh" repack.py jax
     requirements:
-      build: {{ tools }}
+      build: &tools  # a block list: conda-build takes a flow list for a selector, and drops it
+        {% for spec in tools %}
+        - {{ spec }}
+        {% endfor %}
       run:
         - jaxlib {{ jaxlib_version }} *whl_*
         - python-flatbuffers  # for Exported.serialize; upstream leaves it optional
@@ -96,7 +99,7 @@ outputs:
         - python
       script: bash "$RECIPE_DIR/scripts/run.sh" repack.py core
     requirements:
-      build: {{ tools }}
+      build: *tools
       run:
         - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
         - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
@@ -104,7 +107,7 @@ outputs:
         {% for library in platform.runtime %}
         - {{ library.conda }}
         {% endfor %}
-        {% for spec in depends.jaxlib %}
+        {% for spec in (depends.jaxlib or []) + depends.get(target_platform, []) %}
         - {{ spec }}
         {% endfor %}
       run_constrained:
@@ -132,7 +135,7 @@ outputs:
       string: {{ binary_id }}
       script: bash "$RECIPE_DIR/scripts/run.sh" repack.py pjrt {{ plugin.pjrt }}
     requirements:
-      build: {{ tools }}
+      build: *tools
       run:
         - {{ system }}
         - {{ plugin.driver }}   # [accelerator != "cpu"]
@@ -170,7 +173,7 @@ outputs:
         - python
       script: bash "$RECIPE_DIR/scripts/run.sh" repack.py kernels {{ plugin.kernels }} {{ plugin.pjrt }}
     requirements:
-      build: {{ tools }}
+      build: *tools
       run:
         - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
         - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
@@ -207,7 +210,7 @@ outputs:
       entry_points:
         - jax-doctor = jax_doctor.cli:main
     requirements:
-      build: {{ tools }}
+      build: *tools
       run:
         - python >=3.9
       run_constrained:
@@ -241,7 +244,10 @@ outputs:
         {% for spec in specs.get("needs", []) %}
         - {{ spec.format(**gpus) }}
         {% endfor %}
-      run_constrained: [{% for spec in specs.get("constrains", []) %}"{{ spec.format(**gpus) }}",{% endfor %}]
+      run_constrained:
+        {% for spec in specs.get("constrains", []) %}
+        - {{ spec.format(**gpus) }}
+        {% endfor %}
     # conda cannot install a build that needs `__cuda_arch`. The other tiers differ from it in nothing else.
     {% if "__cuda_arch" not in specs.get("needs", []) | join %}
     test:

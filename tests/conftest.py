@@ -1,6 +1,7 @@
 import os
 import shutil
 
+import hypothesis
 import pytest
 from helpers import clients, servers
 from helpers.checkout import ROOT, VERSION, copy_checkout, tool
@@ -9,13 +10,18 @@ from jax_feedstock.support.places import cache
 
 # Tests run side by side, and conda and micromamba cannot share a package cache safely.
 os.environ["CONDA_PKGS_DIRS"] = str(cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}")
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
+)
+hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
 def channel():
-    """Every package of the recipe's release. It lives in the cache, so a second run rebuilds only what changed."""
+    """The recipe's release; for other platforms, one Python. It is kept, so a second run builds only what changed."""
     folder = cache() / "test-channels" / VERSION
-    tool("build", "--all", "--output", folder)
+    for choice in ([], ["--all", "--python", "3.13"]):
+        tool("build", *choice, "--compression", "draft", "--output", folder)
     return folder
 
 

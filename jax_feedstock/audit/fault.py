@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum
 
+RESTORE = (
+    "Copy each from a mirror or a backup of the channel. Or delete it, and publish the folder that it came from again: "
+    "that puts back a wheel, and a package that has the same bytes."
+)
+
 
 class Check(str, Enum):
     ARCHIVE = "archive"
@@ -18,6 +23,11 @@ class Check(str, Enum):
     PAGES = "pages"
     STACK = "stack"
     CLOBBER = "clobber"
+    FILES = "files"
+    METADATA = "metadata"
+    NEEDS = "needs"
+    SOLVE = "solve"
+    PUBLISHED = "published"
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,31 @@
-"""Checks on one package: its files, its licence, and that its binaries are the pinned wheel's."""
+"""Checks on one package: its archive, its licence, and that it is what the recipe makes of the pinned wheel."""
 
+import io
+import pickle
 import posixpath
+import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ..channel.package import DAMAGE, Package, members
-from ..feedstock import tables
+from ..feedstock import build_tools, tables
 from ..feedstock.layout import Feedstock
+from ..feedstock.revisions import LINK
 from ..formats.binaries import Binary, in_wheel, inspect
-from ..model.release import CORE, Wheel
-from ..support.errors import FeedstockError
+from ..model.python import Python
+from ..model.release import CORE, DOCTOR, Wheel
+from ..support import console, storage
+from ..support.errors import FeedstockError, InputError
 from ..upstream.wheelhouse import Wheelhouse
-from . import linking
+from . import contents, linking, metadata
+from .contents import Unpacked
+from .expected import Expectations, Expected
 from .fault import Check, Fault
+from .linking import Findings
+
+BYTECODE = Path(__file__).with_name("compare_bytecode.py")
+SHOWN = 10  # of one package's wrong files
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,8 @@ class PinnedWheels:
     feedstock: Feedstock
     wheelhouse: Wheelhouse
     _tables: dict[str, dict[str, str]] = field(default_factory=dict)
+    # A later patch of Python may compile otherwise. So this is checked on entry, and the published hash vouches after.
+    checks_bytecode: bool = True
 
     def pinned_hash(self, version: str, file: str) -> str | None:
         if version not in self._tables and version in self.feedstock.tables():
@@ -32,37 +47,24 @@ class PinnedWheels:
         return {name: binary.code for name, binary in in_wheel(self.wheelhouse.get(wheel)).items()}
 
 
-def faults(package: Package, pinned: PinnedWheels) -> Iterator[Fault]:
+def faults(package: Package, pinned: PinnedWheels, expectations: Expectations | None = None) -> Iterator[Fault]:
     subject = str(package)
     if "{name}-{version}-{build}.conda".format(**package.index) != package.path.name:
         yield Fault(Check.ARCHIVE, subject, "its file name is not its name, version and build")
     if package.index.get("subdir") != package.subdir:
         yield Fault(Check.MACHINE, subject, f"is for {package.index.get('subdir')}")
-
-    hashes, binaries = {}, {}
-    licences = [name for name, data in package.info.items() if name.startswith("licenses/") and data.strip()]
     try:
-        for tar, member in members(package.path, "pkg"):
-            if member.name.startswith("info/licenses/") and member.size:
-                licences.append(member.name)
-            elif member.issym():
-                hashes[member.name] = ""
-                if posixpath.normpath(posixpath.join(posixpath.dirname(member.name), member.linkname)).startswith(
-                    ("..", "/")
-                ):
-                    yield Fault(Check.ARCHIVE, subject, f"the link {member.name} leaves the environment")
-            elif member.isfile() and not member.name.startswith("info/") and (stream := tar.extractfile(member)):
-                hashes[member.name], binary = inspect(stream)
-                if binary:
-                    binaries[member.name] = binary
+        unpacked, binaries, has_licence = _unpack(package)
     except DAMAGE as failure:
         yield Fault(Check.ARCHIVE, subject, f"cannot be unpacked: {failure}")
         return
-    for name in sorted({*hashes, *package.paths}):
-        entry = package.paths.get(name, {})
-        if hashes.get(name) != ("" if entry.get("path_type") == "softlink" else entry.get("sha256")):
+    for name in sorted({*unpacked.contents, *package.paths}):
+        entry, content = package.paths.get(name, {}), unpacked.contents.get(name, "")
+        if content.startswith((f"{LINK}..", f"{LINK}/")):
+            yield Fault(Check.ARCHIVE, subject, f"the link {name} leaves the environment")
+        if not content.startswith(LINK if entry.get("path_type") == "softlink" else entry.get("sha256") or "none"):
             yield Fault(Check.ARCHIVE, subject, f"{name} is not as info/paths.json lists it")
-    if not licences or not package.index.get("license"):
+    if not has_licence or not package.index.get("license"):
         yield Fault(Check.LICENCE, subject, "names no licence, or holds no licence file")
 
     catalog = pinned.feedstock.catalog
@@ -71,7 +73,91 @@ def faults(package: Package, pinned: PinnedWheels) -> Iterator[Fault]:
             Fault(kind, subject, f"{name} {why}") for kind, why in linking.check(package, name, binary, catalog)
         )
     yield from (Fault(kind, subject, why) for kind, why in linking.check_opened(package, catalog))
-    yield from _against_wheel(package, binaries, pinned)
+    yield from (of_wheel := list(_against_wheel(package, binaries, pinned)))
+    if not any(fault.check == Check.WHEEL for fault in of_wheel):
+        found = _against_recipe(package, unpacked, pinned, expectations or Expectations(pinned.feedstock, [package]))
+        yield from (Fault(kind, subject, why) for kind, why in found)
+
+
+def _unpack(package: Package) -> tuple[Unpacked, dict[str, Binary], bool]:
+    unpacked, binaries = Unpacked(), {}
+    has_licence = any(name.startswith("licenses/") and data.strip() for name, data in package.info.items())
+    for tar, member in members(package.path, "pkg"):
+        name = member.name
+        if name.startswith("info/licenses/"):
+            has_licence |= member.size > 0
+        elif member.issym():
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), member.linkname))
+            unpacked.contents[name] = LINK + target
+        elif member.isfile() and not name.startswith("info/") and (stream := tar.extractfile(member)):
+            if name.endswith((".py", ".pyc", "/RECORD")):
+                stream = io.BytesIO(unpacked.texts.setdefault(name, stream.read()))
+            unpacked.contents[name], binary = inspect(stream)
+            if binary:
+                binaries[name] = binary
+    return unpacked, binaries, has_licence
+
+
+def _against_recipe(package: Package, unpacked: Unpacked, pinned: PinnedWheels, expectations: Expectations) -> Findings:
+    yield from ((Check.METADATA, why) for why in metadata.malformed(package))
+    version, candidates = package.index["version"], expectations.of(package)
+    if not candidates:
+        has_table = package.name == DOCTOR or expectations.tables_of(version)
+        yield Check.METADATA, "the recipe makes no such build" if has_table else f"no release table has {version}"
+    elif package.name == DOCTOR and version != candidates[0].index["version"]:
+        digest = storage.digest(
+            sorted(unpacked.contents.items()), package.content_digest, package.info.get("link.json")
+        )
+        if expectations.history.doctors.get(version) != digest:
+            yield Check.FILES, f"its digest, {digest}, is not that of a jax-doctor {version} in recipe/revisions.yaml"
+    else:
+        results = []
+        for expected in candidates:
+            results.append(list(_differences(package, unpacked, pinned, expected)))
+            if not results[-1]:
+                break
+        yield from min(results, key=len) or ((Check.FILES, why) for why in _bytecode(package, unpacked, pinned))
+
+
+def _differences(package: Package, unpacked: Unpacked, pinned: PinnedWheels, expected: Expected) -> Findings:
+    feedstock = pinned.feedstock
+    yield from ((Check.METADATA, why) for why in metadata.differences(package, expected, feedstock.catalog))
+    if package.wheels != expected.wheels:
+        yield (
+            Check.WHEEL,
+            f"should have been made from {', '.join(each.file for each in expected.wheels) or 'no wheel'}",
+        )
+        return
+    try:
+        wheels = list(map(pinned.wheelhouse.get, expected.wheels))
+    except FeedstockError as failure:
+        yield Check.WHEEL, f"cannot be compared with its wheel: {failure.cause} {failure.fix}"
+        return
+    if wheels:
+        wanted = contents.from_wheels(package, expected, wheels, feedstock.catalog)
+    else:
+        wanted = contents.from_script(expected, feedstock.recipe)
+    found = list(contents.differences(package, unpacked, wanted))
+    yield from ((Check.FILES, why) for why in found[:SHOWN])
+    if found[SHOWN:]:
+        yield Check.FILES, f"and {len(found) - SHOWN} more files are wrong"
+
+
+def _bytecode(package: Package, unpacked: Unpacked, pinned: PinnedWheels) -> Iterator[str]:
+    """Python runs the bytecode, not the source."""
+    if not pinned.checks_bytecode or not (python := Python.from_build_string(package.index["build"])):
+        return
+    names = {contents.bytecode_of(name, python): name for name in unpacked.texts if name.endswith(".py")}
+    try:
+        tools = build_tools.ensure(pinned.feedstock.recipe, python, offline=not pinned.wheelhouse.index)
+    except InputError:
+        console.note(f"with --offline and no Python {python} in the cache, the bytecode of {package} is not checked.")
+        return
+    pairs = pickle.dumps([(unpacked.texts[source], unpacked.texts[name]) for name, source in names.items()], protocol=4)
+    done = subprocess.run([tools / "bin/python", "-I", "-S", "-B", BYTECODE], input=pairs, capture_output=True)
+    yield from (f"{list(names)[int(number)]} is not compiled from its source" for number in done.stdout.split())
+    if done.returncode:
+        yield f"its bytecode crashes Python {python}"
 
 
 def _against_wheel(package: Package, binaries: dict[str, Binary], pinned: PinnedWheels) -> Iterator[Fault]:

@@ -8,13 +8,12 @@ from enum import Enum
 from functools import cached_property
 from pathlib import Path
 
-from ..feedstock import outputs, snapshot
+from ..feedstock import build_tools, outputs, revisions, snapshot
 from ..feedstock.layout import Feedstock
 from ..feedstock.outputs import Task
 from ..model import catalog
-from ..model.provider import A_SPEC, SPEC
 from ..model.release import Release
-from ..support import processes, storage, toolenv, yamlfile
+from ..support import processes, storage, toolenv
 from ..support.errors import ToolError
 from ..support.places import cache
 
@@ -31,6 +30,7 @@ INDIRECT_INPUTS = (
     "conda_build_config.yaml",
     "repodata_patches.yaml",
     "releases",
+    revisions.FILE,
     "doctor",
     *catalog.FILES,
 )
@@ -55,10 +55,6 @@ class CondaBuild:
         file = "environment-boa.yml" if self.backend is Backend.BOA else "environment.yml"
         return toolenv.read_specs(self.feedstock.root / file)
 
-    @cached_property
-    def _tool_specs(self) -> tuple[str, ...]:
-        return yamlfile.read(self.feedstock.recipe / "build_tools.yaml", "Mend that line.").texts(SPEC, A_SPEC)
-
     def prefix(self) -> Path:
         return toolenv.ensure("boa", self._specs, self.offline) if self.backend is Backend.BOA else Path(sys.prefix)
 
@@ -74,9 +70,7 @@ class CondaBuild:
         """The kept environment that stands in for an output's build environment. boa solves its own."""
         if self.backend is Backend.BOA:
             return None
-        return toolenv.ensure(
-            f"repack-py{task.python}", [f"python {task.python.spec}", *self._tool_specs], self.offline
-        )
+        return build_tools.ensure(self.feedstock.recipe, task.python, self.offline)
 
     def _variables(self) -> dict[str, str]:
         inherited = {

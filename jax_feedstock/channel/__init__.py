@@ -1,4 +1,4 @@
-"""A channel folder and its index, which conda-index writes. Its packages and its patches are in the submodules."""
+"""A channel folder, as `build` fills it. Its packages, its patches and its published form are in the submodules."""
 
 import json
 import shutil
@@ -6,20 +6,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from ..feedstock.layout import Feedstock
 from ..model.catalog import Catalog
-from ..model.release import CORE
 from ..support import storage
 from ..support.errors import InputError
+from . import indexing
+from .indexing import INDEX_FILES, PATCH_FILE
+from .indexing import Record as Record
 
-Record = dict[str, Any]
 # Given a file name and its record, the fields to change.
 Patcher = Callable[[str, Record], Record]
-INDEX_FILES = ("repodata_from_packages.json", "repodata.json", "repodata.json.zst")
 MARKER = "channel.json"  # only a published channel has it
-PATCH_FILE = "patch_instructions.json"
 SUFFIXES = (".conda", ".tar.bz2")
 
 
@@ -30,12 +28,7 @@ def label(package: Path) -> str:
 
 def records_in(repodata: Path) -> dict[str, Record]:
     """Raises ValueError if the index is damaged."""
-    try:
-        content = json.loads(repodata.read_bytes())
-        records = {**content.get("packages", {}), **content["packages.conda"]}
-        return {name: dict(record) for name, record in records.items()}
-    except (KeyError, TypeError, AttributeError):
-        raise ValueError("it is not repodata") from None
+    return indexing.records_of(repodata.read_bytes())
 
 
 @dataclass(frozen=True)
@@ -80,9 +73,9 @@ class Channel:
     def reindex(self, patcher: Patcher | None = None) -> None:
         """Index aside, then rename each file into place. noarch, where `jax` is, goes last. Hold the lock."""
         staging = storage.fresh_folder(self.root / ".staging")
-        self._run_conda_index(staging)
+        indexing.from_folder(self.root, self.served, staging)
         if [subdir for subdir in self.served if self._add_patches(staging, subdir, patcher)]:
-            self._run_conda_index(staging)
+            indexing.from_folder(self.root, self.served, staging)
         for subdir in self.served:
             for name in INDEX_FILES:
                 new, old = staging / subdir / name, self.root / subdir / name
@@ -95,37 +88,15 @@ class Channel:
         for path in self.root.glob(f"*/{PATCH_FILE}"):
             path.unlink()
 
-    def _run_conda_index(self, output: Path) -> None:
-        from conda_index.index import ChannelIndex  # slow to import, and a build with nothing to do never needs it
-
-        index = ChannelIndex(
-            self.root,
-            channel_name=None,
-            subdirs=list(self.served),
-            threads=1,
-            output_root=output,
-            write_zst=True,
-            write_current_repodata=False,
-        )
-        try:
-            index.index(patch_generator=None)
-        except LookupError as failure:
-            raise InputError(
-                f"{self.root} holds a package that was renamed: {failure}.", "Move it out, or give it back its name."
-            ) from None
-
-    def _purls(self, record: Record) -> Record:
-        """Which of the package index's projects a package is. Without this, pixi installs that project over it."""
-        name = record["name"]
-        project = "jaxlib" if name == CORE else name if name == "jax" or self.catalog.accelerator_of(name) else None
-        return {"purls": [f"pkg:pypi/{project}"]} if project and "purls" not in record else {}
-
     def _add_patches(self, staging: Path, subdir: str, patcher: Patcher | None) -> bool:
         """Add to conda-index's patch_instructions.json, which stays in the channel and so outlives the rule."""
         path = self.root / subdir / PATCH_FILE
         instructions: Record = json.loads(path.read_bytes()) if path.exists() else {"patch_instructions_version": 1}
         records = records_in(staging / subdir / "repodata.json")
-        wanted = {name: self._purls(each) | (patcher(name, each) if patcher else {}) for name, each in records.items()}
+        wanted = {
+            name: indexing.purls(each, self.catalog) | (patcher(name, each) if patcher else {})
+            for name, each in records.items()
+        }
         changes = {name: fields for name, fields in wanted.items() if fields}
         for name, fields in changes.items():
             instructions.setdefault("packages.conda", {}).setdefault(name, {}).update(fields)

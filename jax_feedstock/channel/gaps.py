@@ -1,17 +1,18 @@
 """Whom a channel leaves unserved. It hides conda-forge's JAX from them too, wherever it comes first."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from ..feedstock import coverage
 from ..feedstock.layout import Feedstock
 from ..model.python import Python
 from ..model.release import CORE
-from . import Channel
+from . import Record
 
 
-def unserved(channel: Channel, feedstock: Feedstock) -> str | None:
+def unserved(records: Iterable[Record], feedstock: Feedstock) -> str | None:
     """A message with the command that serves them."""
-    cores = [record for record in channel.records().values() if record["name"] == CORE]
+    cores = [record for record in records if record["name"] == CORE]
     served = {(record["subdir"], Python.from_build_string(record["build"])) for record in cores}
     lacking = defaultdict(list)
     for platform, python in sorted(

@@ -8,7 +8,6 @@ from ..support import console
 from ..support.errors import NetworkError
 from . import Record, offers, solving
 from .offers import Variant
-from .solving import Request
 
 
 @dataclass(frozen=True)
@@ -20,15 +19,15 @@ class Obstacle:
 
 def obstacles(records: Collection[Record], variants: Iterable[Variant], catalog: Catalog) -> list[Obstacle]:
     """Raises NetworkError if conda-forge cannot be reached."""
-
-    def request(channels: tuple[str, ...], variant: Variant, specs: tuple[str, ...]) -> Request:
-        return Request(channels, variant.platform, specs, solving.any_machine(variant.platform, catalog))
-
     variants = list(variants)
     with solving.as_channel(records, catalog) as channel:
-        answers = solving.solve([request((channel, "conda-forge"), each, each.specs) for each in variants])
+        answers = solving.solve(
+            [solving.anywhere((channel, "conda-forge"), each.platform, each.specs, catalog) for each in variants]
+        )
     failed = {variant: answer.cause for variant, answer in zip(variants, answers, strict=True) if answer.problem}
-    unbounded = solving.solve([request(("conda-forge",), each, _names(records, each, catalog)) for each in failed])
+    unbounded = solving.solve(
+        [solving.anywhere(("conda-forge",), each.platform, _names(records, each, catalog), catalog) for each in failed]
+    )
     return [
         Obstacle(variant, cause, bool(answer.problem))
         for (variant, cause), answer in zip(failed.items(), unbounded, strict=True)

@@ -18,7 +18,19 @@ from packaging.version import Version
 from ..model.release import WHEEL_NAME, Wheel
 from . import label
 
-DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, LookupError, ValueError, EOFError)
+DAMAGE = (
+    *(zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, EOFError, NotImplementedError),  # the archive
+    *(LookupError, ValueError, TypeError, AttributeError),  # its JSON
+)
+FIELDS = {
+    "name": str,
+    "version": str,
+    "build": str,
+    "build_number": int,
+    "subdir": str,
+    "depends": list,
+    "constrains": list,
+}
 
 
 def members(path: Path, component: str) -> Iterator[tuple[tarfile.TarFile, tarfile.TarInfo]]:
@@ -48,7 +60,14 @@ class Package:
             if not re.fullmatch(f"{WHEEL_NAME}@[0-9a-f]{{64}}", f"{wheel.file}@{wheel.sha256}", flags=re.ASCII):
                 raise ValueError(f"it records the wheel {wheel.file!r}, which is no file name and hash")
         paths = {entry["_path"]: entry for entry in json.loads(info["paths.json"])["paths"]}
-        return cls(path, info, json.loads(info["index.json"]), paths, wheels)
+        index = json.loads(info["index.json"])
+        for key, kind in FIELDS.items():
+            if not isinstance(value := index.get(key, [] if kind is list else None), kind):
+                raise ValueError(f"its `{key}` is {value!r}")
+        if not all(isinstance(spec, str) for key in ("depends", "constrains") for spec in index.get(key, [])):
+            raise ValueError("a dependency of it is not text")
+        Version(index["version"])
+        return cls(path, info, index, paths, wheels)
 
     def __str__(self) -> str:
         return label(self.path)
@@ -65,6 +84,12 @@ class Package:
     def depends(self) -> dict[str, str]:
         """The bounds, by package name."""
         return {name: bounds for name, _, bounds in (spec.partition(" ") for spec in self.index.get("depends", []))}
+
+    @property
+    def published_wheels(self) -> dict[str, Wheel]:
+        """By their names in a published channel. The user's own go in folders by hash, where pip does not look."""
+        is_own = "+" in self.index["version"]
+        return {f"wheels/{wheel.sha256 + '/' if is_own else ''}{wheel.file}": wheel for wheel in self.wheels}
 
     def floor(self, dependency: str) -> Version | None:
         found = re.search(r">=(\d+(\.\d+)*)", self.depends.get(dependency, ""))

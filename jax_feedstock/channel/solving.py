@@ -46,12 +46,12 @@ class Answer:
         return "its packages conflict with each other"
 
 
-def any_machine(platform: str, catalog: Catalog) -> Virtual:
-    """A system and drivers that no floor exceeds."""
+def anywhere(channels: tuple[str, ...], platform: str, specs: tuple[str, ...], catalog: Catalog) -> Request:
+    """For a system and drivers that no floor exceeds."""
     entry = catalog.platforms[platform]
     names = [*FAMILIES[entry.markers["sys_platform"]], entry.system.name]
     names += [name for driver in catalog.drivers for name in (driver, f"{driver}_arch")]
-    return tuple((name, CAPPED.get(name, NEWEST)) for name in names)
+    return Request(channels, platform, specs, tuple((name, CAPPED.get(name, NEWEST)) for name in names))
 
 
 @contextmanager

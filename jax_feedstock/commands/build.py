@@ -7,7 +7,7 @@ from argparse import Namespace
 from ..build import debugging, report, several
 from ..build.building import Build
 from ..build.conda_build import ZSTD_LEVELS, Backend, CondaBuild
-from ..channel import MARKER, Channel, gaps, repodata_patches
+from ..channel import MARKER, Channel, gaps, repodata_patches, rule_checks
 from ..channel.repodata_patches import Patches
 from ..feedstock import outputs, planning
 from ..feedstock.layout import Feedstock
@@ -35,6 +35,7 @@ def run(options: Namespace) -> int:
     if options.list:
         console.say(_listing(plans, feedstock.catalog, options.json))
         return 0
+    rule_checks.require_meaningful(patches, feedstock)
     wheelhouse = Wheelhouse.at(options.wheelhouse, options.offline)
     settings = (Backend(options.backend), ZSTD_LEVELS[options.compression], options.keep_symbols, options.offline)
     builders = [CondaBuild(feedstock, plan.release, wheelhouse.folder, *settings) for plan in plans]
@@ -65,7 +66,7 @@ def run(options: Namespace) -> int:
         fresh = [outcome.plan for outcome in outcomes if outcome.summary and outcome.summary.built]
         if fresh and not options.offline:
             report.uninstallable(fresh, channel)
-        if message := gaps.unserved(channel, feedstock):
+        if message := gaps.unserved(channel.records().values(), feedstock):
             console.say(f"\n{message}")
         is_one = options.release and len(plans) == 1
         report.install_line(channel.root, f"jax=={plans[0].release.version}" if is_one else "jax")

@@ -1,26 +1,36 @@
-"""`publish`: add packages to a lasting channel folder."""
+"""`publish`: add packages to a lasting channel."""
 
 from argparse import Namespace
 
-from ..channel import Channel, gaps, installability, offers, repodata_patches
+from ..channel import Channel, gaps, installability, offers, repodata_patches, stores
 from ..feedstock.layout import Feedstock
-from ..publish import publishing
+from ..publish import changes
+from ..publish.publishing import Publication
 from ..support import console
 from ..upstream.wheelhouse import Wheelhouse
 
 
 def run(options: Namespace) -> int:
-    feedstock = Feedstock.find()
-    source = Channel.existing(options.source)
+    feedstock, store = Feedstock.find(), stores.for_writing(options.dest)
+    sources = list(map(Channel.existing, options.source if isinstance(options.source, list) else [options.source]))
     patches = repodata_patches.load(options.patches or feedstock.recipe / "repodata_patches.yaml")
-    wheelhouse = Wheelhouse.at(options.wheelhouse, options.offline, also=source.root / "wheels")
-    with console.step(f"Publish into {options.dest}"):
-        added = publishing.publish(source, Channel(options.dest), wheelhouse, feedstock, patches, options.url)
-    console.say(f"Added {len(added)} packages; {len(source.package_files()) - len(added)} were already there.")
+    wheelhouse, catalog = Wheelhouse.at(options.wheelhouse, options.offline), feedstock.catalog
+    allow_partial, dry_run = (getattr(options, name, False) for name in ("allow_partial", "dry_run"))
+    with console.step(f"{'Plan to publish' if dry_run else 'Publish'} into {store}"):
+        outcome = Publication(store, wheelhouse, feedstock, patches, options.url, allow_partial, dry_run).run(sources)
+    before, after, count = outcome.before, outcome.after, len(outcome.added)
+    for line in (*(changes.additions(before, after) if dry_run else ()), *changes.edits(before, after)):
+        console.say(line)
+    console.say(
+        f"{'Would add' if dry_run else 'Added'} {count} packages; {outcome.offered - count} were already there."
+    )
+    if message := changes.holds(after):
+        console.note(message)
+    old, listed = before.listed(), after.listed()
     if not options.offline:
-        records, versions = Channel(options.dest).records().values(), {each.index["version"] for each in added}
-        fresh = [variant for variant in offers.variants(records, feedstock.catalog) if variant.release in versions]
-        installability.warn(records, fresh, feedstock.catalog)
-    if message := gaps.unserved(Channel(options.dest), feedstock):
+        versions = {record["version"] for name, record in listed.items() if name not in old}
+        fresh = [variant for variant in offers.variants(listed.values(), catalog) if variant.release in versions]
+        installability.warn(listed.values(), fresh, catalog)
+    if message := gaps.unserved(listed.values(), feedstock):
         console.say(message)
     return 0

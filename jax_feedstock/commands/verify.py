@@ -14,5 +14,5 @@ def run(options: Namespace) -> int:
     files = channel.package_files()
     with console.step(f"Audit {len(files)} packages"):
         wheelhouse = Wheelhouse.at(options.wheelhouse, options.offline, also=channel.root / "wheels")
-        audit.require_sound(channel, wheelhouse, Feedstock.find(), files)
+        audit.require_sound(channel, wheelhouse, Feedstock.find(), files, whole=True)
     return 0

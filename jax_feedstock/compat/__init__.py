@@ -32,7 +32,7 @@ MOVED = {
     "pinning": "compat.upstream upstream.pinning",
     "platforms": "compat.platforms",
     "processes": "support.processes",
-    "publishing": "publish.publishing",
+    "publishing": "compat.publish",
     "rattler_create": "support.rattler_create",
     "recipe_copy": "compat.build",
     "release": "compat.release feedstock.tables model.release",

@@ -18,8 +18,7 @@ NEWEST_DRIVER = solving.NEWEST
 
 def lacking(release: Release, config: Config) -> list[str]:
     specs = {spec for group in ("jax", "jaxlib", config.accelerator) for spec in release.depends.get(group, ())}
-    machine = solving.any_machine(config.platform, CATALOG)
-    (answer,) = solving.solve([solving.Request(("conda-forge",), config.platform, tuple(sorted(specs)), machine)])
+    (answer,) = solving.solve([solving.anywhere(("conda-forge",), config.platform, tuple(sorted(specs)), CATALOG)])
     return [answer.cause.removeprefix("nothing provides ")] if answer.problem else []
 
 

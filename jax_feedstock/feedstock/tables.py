@@ -46,6 +46,13 @@ def dump(release: Release, previous: str = HEADER) -> str:
 
 
 def _merge(old: Any, new: Any) -> Any:
+    if isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
+        for number, spec in enumerate(new):  # in place, as a comment belongs to a position
+            if number == len(old):
+                old.append(spec)
+            elif old[number] != spec:
+                old[number] = spec
+        return old
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return old if old == new else new
     for key in set(old) - set(new):
@@ -53,6 +60,17 @@ def _merge(old: Any, new: Any) -> Any:
     for key, value in new.items():
         old[key] = _merge(old.get(key), value)
     return old
+
+
+def commented(path: Path) -> set[tuple[str, str]]:
+    """The group and name of each spec with a comment on its line, or on the line above."""
+    lines = ["", *path.read_text(encoding="utf-8-sig").splitlines()]
+    return {
+        (group, item.text().split()[0])
+        for group, specs in yamlfile.read(path, "Mend that line.").mapping()["depends"].mapping().items()
+        for item in specs.items()
+        if "#" in lines[item.node.start_mark.line + 1] or lines[item.node.start_mark.line].lstrip().startswith("#")
+    }
 
 
 def load(path: Path, catalog: Catalog) -> Release:
@@ -74,7 +92,7 @@ def load(path: Path, catalog: Catalog) -> Release:
         package, oldest = catalog.platforms[name].system.name, catalog.platforms[name].oldest_system
         system[name] = value.text(rf"{re.escape(package)} >=\d+\.\d+", f"a bound such as `{package} >={oldest}`")
     plugins = {name: accelerator.plugin for name, accelerator in catalog.accelerators.items() if accelerator.plugin}
-    groups = fields["depends"].fields("jax", "jaxlib", optional=tuple(plugins))
+    groups = fields["depends"].fields("jax", "jaxlib", optional=(*plugins, *catalog.platforms))
     depends = {group: value.texts(SPEC, A_SPEC) for group, value in groups.items()}
     for_any_python = {"jax", *(plugin.pjrt for plugin in plugins.values())}
     wheels = {}

@@ -12,7 +12,7 @@ from ..model.plan import Config
 from ..model.release import VERSION
 from ..support import storage, yamlfile
 from ..support.errors import InputError
-from . import tables
+from . import revisions, tables
 from .layout import Feedstock
 
 PYTHON_SPEC = rf"{python.NAME}(\.\*)?( \*_\w+)?"
@@ -69,7 +69,11 @@ def check(feedstock: Feedstock) -> None:
     file, accelerators = _matrix(feedstock), feedstock.catalog.accelerators
     tiers = list(dict.fromkeys(tier for accelerator in accelerators.values() for tier in accelerator.ranks))
     _pythons(file)
-    revision(feedstock)
+    if absent := set(range(revision(feedstock) + 1)) - revisions.load(feedstock.recipe).revisions.keys():
+        raise InputError(
+            f"recipe/{revisions.FILE} has no entry for revision {min(absent)}.",
+            "Add one, so that `verify` knows its packages. If no file is treated otherwise, copy the entry before it.",
+        )
     for item in _values(file, "accelerator"):
         item.choice(accelerators)
     listed = [item.choice(tiers) for item in _values(file, "solver_tier")]

@@ -1,9 +1,10 @@
 """What an ELF library says about itself."""
 
 import hashlib
+import struct
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, ClassVar
+from typing import IO, Any, ClassVar
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.constants import P_FLAGS, SH_FLAGS
@@ -13,7 +14,9 @@ from packaging.version import Version
 from ..support import storage
 
 MAGIC = b"\x7fELF"
-CONSTANT_SECTIONS = (".rodata", ".nv_fatbin")  # GPU kernels are data to the host
+# A change of RPATH rewrites these. What they mean is hashed in their place.
+REWRITTEN = ("SHT_DYNAMIC", "SHT_DYNSYM", "SHT_STRTAB")
+SYMBOL = struct.Struct("<IBBHQQ")  # its name, info, other, section, value and size
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Binary:
     runpath: tuple[str, ...]
     symbol_versions: frozenset[str]
     page_size: int  # the largest at which every segment can be mapped
-    code: dict[str, str]  # section name -> sha256
+    code: dict[str, str]  # a hash of each section that is loaded
     executable_stack: bool = False
 
     @property
@@ -47,7 +50,7 @@ def read_stream(stream: IO[bytes]) -> Binary:
     """Raises ValueError if the file is damaged."""
     try:
         return _read(ELFFile(stream))
-    except (ELFError, AssertionError, OverflowError) as failure:
+    except (ELFError, AssertionError, OverflowError, struct.error) as failure:
         raise ValueError(str(failure)) from None
 
 
@@ -65,9 +68,11 @@ def _read(file: ELFFile) -> Binary:
         page_size = min(page_size, segment["p_align"], shift & -shift or page_size)
     code = {
         section.name: _digest(file.stream, section["sh_offset"], section["sh_size"])
-        for section in file.iter_sections("SHT_PROGBITS")
-        if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR or section.name in CONSTANT_SECTIONS
+        for section in file.iter_sections()
+        if section["sh_flags"] & SH_FLAGS.SHF_ALLOC and section["sh_type"] not in (*REWRITTEN, "SHT_NOBITS")
     }
+    code |= {section.name: _symbols(section) for section in file.iter_sections("SHT_DYNSYM")}
+    code["its needed libraries"] = storage.digest([tag.needed for tag in tags if tag.entry.d_tag == "DT_NEEDED"])
 
     stacks = [segment["p_flags"] for segment in file.iter_segments("PT_GNU_STACK")]
 
@@ -85,6 +90,15 @@ def _read(file: ELFFile) -> Binary:
         # With no such segment, x86's loader takes it that the library wants one.
         executable_stack=any(flags & P_FLAGS.PF_X for flags in stacks) if stacks else file["e_machine"] == "EM_X86_64",
     )
+
+
+def _symbols(section: Any) -> str:
+    """Without the numbers of sections, and the addresses of sections themselves: patchelf moves those."""
+    names, digest = section.stringtable.data(), hashlib.sha256()
+    for start, info, other, number, value, size in SYMBOL.iter_unpack(section.data()):
+        if info & 0xF != 3:  # STT_SECTION
+            digest.update(SYMBOL.pack(0, info, other, bool(number), value, size) + names[start : names.find(0, start)])
+    return digest.hexdigest()
 
 
 def _digest(stream: IO[bytes], offset: int, size: int) -> str:

@@ -65,12 +65,16 @@ def _metadata_files(path: Path) -> dict[str, bytes]:
 
 
 def metadata(path: Path) -> Metadata:
+    return parse_metadata(_metadata_files(path), path.name)
+
+
+def parse_metadata(files: dict[str, bytes], wheel: str) -> Metadata:
     with tempfile.TemporaryDirectory() as folder:
-        for name, data in _metadata_files(path).items():
+        for name, data in files.items():
             Path(folder, name).write_bytes(data)
         distribution = PathDistribution(Path(folder))
         try:
             requirements = tuple(map(Requirement, distribution.requires or ()))
             return Metadata(SpecifierSet(str(distribution.metadata.json.get("requires_python", ""))), requirements)
         except (InvalidRequirement, InvalidSpecifier, UnicodeDecodeError) as failure:
-            raise InputError(f"{path.name} has bad metadata: {str(failure).splitlines()[0]}.", FIX) from None
+            raise InputError(f"{wheel} has bad metadata: {str(failure).splitlines()[0]}.", FIX) from None

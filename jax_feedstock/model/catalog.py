@@ -17,7 +17,7 @@ from .accelerator import NAME, PROJECT, Accelerator
 from .platform import NOARCH, Platform
 from .provider import A_SPEC, SPEC, Provider
 from .python import ANY_PYTHON
-from .release import BUILD_LIMIT, JAX_SLOT, SOURCE_SUFFIX, Slot, parse_file_name
+from .release import BUILD_LIMIT, CORE, DOCTOR, JAX_SLOT, SOURCE_SUFFIX, Slot, parse_file_name
 
 FILES = ("platforms.yaml", "accelerators.yaml", "dependencies.yaml", "gpus.yaml")
 
@@ -41,6 +41,12 @@ class Catalog:
     def projects(self) -> tuple[str, ...]:
         """Upstream's projects that are packaged."""
         return ("jax", "jaxlib", *(name for each in self.accelerators.values() for name in each.projects))
+
+    @property
+    def packages(self) -> set[str]:
+        """The names that the channel has, and that it therefore hides of conda-forge's."""
+        devices = {each.family.device for each in self.accelerators.values()}
+        return {*self.projects, CORE, DOCTOR, *(f"{name}-{device}" for name in ("jax", "jaxlib") for device in devices)}
 
     @property
     def drivers(self) -> list[str]:

@@ -12,6 +12,7 @@ from .python import ANY_PYTHON, Python
 
 BUILD_LIMIT = 50  # the gap between the ranks in recipe/accelerators.yaml
 CORE = "jaxlib-core"  # the package that holds the jaxlib wheel; every other wheel's has its project's name
+DOCTOR = "jax-doctor"  # the one package that belongs to no release
 
 # With provider.SPEC, these patterns are all that reaches conda-build, a shell or the front page from a table.
 VERSION = r"\d[0-9a-z.]{0,40}(\+[0-9a-z.]{1,60})?"
@@ -59,7 +60,7 @@ class Release:
     jaxlib_version: str
     build: int
     system: Mapping[str, str]  # the bound on each platform's virtual package
-    depends: Mapping[str, tuple[str, ...]]  # conda specs for jax, jaxlib and each accelerator
+    depends: Mapping[str, tuple[str, ...]]  # conda specs for jax, jaxlib, each accelerator, and one platform alone
     wheels: Mapping[Slot, Wheel]
 
     @property

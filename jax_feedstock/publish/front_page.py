@@ -3,17 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from html import escape
-from pathlib import Path
 from urllib.parse import quote
 
-from rattler import Version
-
-from ..channel import Record
-from ..model.accelerator import Accelerator
+from ..channel import Record, offers
 from ..model.catalog import Catalog
-from ..model.python import Python
-from ..model.release import CORE
 
+TITLE, WHEELS_TITLE = "JAX for conda", "Wheels"  # by which `publish` knows its own pages
 PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -41,35 +36,10 @@ OWN_ADDRESS = '<script>document.getElementById("channel").textContent = new URL(
 
 
 def _rows(records: Iterable[Record], catalog: Catalog) -> list[tuple[str, str, str, str]]:
-    records = list(records)
-    pythons: dict[tuple[str, str, str], set[Python]] = defaultdict(set)
-    platforms: dict[str, set[str]] = defaultdict(set)
-    for record in records:
-        if python := Python.from_build_string(record["build"]):
-            pythons[record["name"], record["version"], record["subdir"]].add(python)
-            platforms[record["version"]].add(record["subdir"])
-    releases = {
-        record["version"]: spec.split()[1].removeprefix("==")
-        for record in records
-        for spec in record.get("depends", [])
-        if record["name"] == "jax" and spec.startswith("jaxlib ")
-    }
-    rows = []
-    for version in sorted(releases, key=Version, reverse=True):
-        for platform in sorted(platforms[releases[version]]):
-            groups = defaultdict(list)
-            for accelerator in _accelerators(records, releases[version], platform, catalog):
-                name = accelerator.plugin.kernels if accelerator.plugin else CORE
-                served = sorted(pythons[name, releases[version], platform], key=lambda python: python.order)
-                groups[", ".join(served)].append(accelerator.name)
-            rows += [(version, platform, names, ", ".join(group)) for names, group in groups.items() if names]
-    return rows
-
-
-def _accelerators(records: list[Record], version: str, platform: str, catalog: Catalog) -> list[Accelerator]:
-    key = ("jaxlib", version, platform)
-    built = {each["build"].split("_")[0] for each in records if (each["name"], each["version"], each["subdir"]) == key}
-    return [accelerator for name, accelerator in catalog.accelerators.items() if name in built]
+    groups = defaultdict(list)
+    for variant, pythons in offers.variants(records, catalog).items():
+        groups[variant.release, variant.platform, ", ".join(pythons)].append(variant.accelerator)
+    return [(*key, ", ".join(names)) for key, names in groups.items()]
 
 
 def render(records: Iterable[Record], url: str, catalog: Catalog) -> str:
@@ -77,7 +47,7 @@ def render(records: Iterable[Record], url: str, catalog: Catalog) -> str:
     return PAGE.format(url=escape(url or "THIS-PAGE'S-ADDRESS"), rows=rows, script="" if url else OWN_ADDRESS)
 
 
-def wheel_list(folder: Path) -> str:
+def wheel_links(names: Iterable[str]) -> str:
     """For `pip install --find-links URL`, where the web server lists no folders."""
-    links = (f'<a href="{quote(path.name)}">{escape(path.name)}</a><br>\n' for path in sorted(folder.glob("*.whl")))
-    return f'<!doctype html>\n<meta charset="utf-8">\n<title>Wheels</title>\n{"".join(links)}'
+    links = (f'<a href="{quote(name)}">{escape(name)}</a><br>\n' for name in names)
+    return f'<!doctype html>\n<meta charset="utf-8">\n<title>{WHEELS_TITLE}</title>\n{"".join(links)}'

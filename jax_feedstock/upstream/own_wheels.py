@@ -68,4 +68,9 @@ def _own_files(folder: Path, catalog: Catalog) -> dict[Slot, Path]:
         if slot.project in catalog.projects:
             wheel_file.metadata(path)
             files[slot] = path
+        elif slot.project.endswith(("-plugin", "-pjrt")):
+            raise InputError(
+                f"{path.name} is of an accelerator that the recipe does not know.",
+                "Add it to recipe/accelerators.yaml, or move the wheel out of the folder.",
+            )
     return files

@@ -1,7 +1,10 @@
 """The places where pip is configured to look for wheels, read by unearth."""
 
 import hashlib
+import io
 import re
+import zipfile
+import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +22,7 @@ from ..support.errors import InputError
 from . import connection
 from .connection import TransientError
 from .pip_settings import PipSettings, pip_settings
+from .remote_file import RemoteFile
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,17 @@ class PackageIndex:
             return None
         length = response.headers.get("Content-Length", "")
         return int(length) if response.is_success and length.isdecimal() else None
+
+    def metadata(self, listing: Listing) -> bytes | None:
+        """The wheel's METADATA, if the server lets it be read alone."""
+        if Link(listing.url).is_file or not listing.file.endswith(".whl") or not (size := self.size(listing)):
+            return None
+        try:
+            with zipfile.ZipFile(io.BufferedReader(RemoteFile(self._client, listing.url, size), 1 << 17)) as archive:
+                (name,) = (name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
+                return archive.read(name)
+        except (OSError, ValueError, httpx.RequestError, zipfile.BadZipFile, zlib.error):
+            return None
 
     def download(self, listing: Listing, sha256: str | None, path: Path) -> None:
         what = f"{listing.file} from {_host(listing.url)}"

@@ -1,10 +1,12 @@
 """Make a release table from upstream's wheels on the package index."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name, parse_wheel_filename
 from packaging.version import Version
@@ -16,6 +18,7 @@ from ..model.python import ANY_PYTHON, Python
 from ..model.release import JAX_SLOT, Release, Slot, Wheel, parse_file_name
 from ..support import storage
 from ..support.errors import InputError, NetworkError
+from . import merging
 from .package_index import Listing, PackageIndex
 from .requirements import NameMap, applicable, conda_bounds
 from .wheelhouse import Wheelhouse
@@ -54,7 +57,9 @@ class Upstream:
         state = "was yanked by upstream" if version in self.listings("jax", yanked=True) else "is not on the index"
         raise InputError(f"jax {version} {state}.", f"The newest are: {', '.join(map(str, sorted(offered)[-12:]))}.")
 
-    def pin(self, version: Version, names: NameMap, known: Release | None) -> Release:
+    def pin(
+        self, version: Version, names: NameMap, known: Release | None, kept: Collection[tuple[str, str]] = ()
+    ) -> Release:
         """`known` is the existing table. Its wheels stay, even those that the index has dropped."""
         if known:
             self.check_hashes(known)
@@ -65,8 +70,19 @@ class Upstream:
         for project in self.catalog.projects[1:]:
             for slot, listing in self.listings(project).get(jaxlib_version, {}).items():
                 wheels[slot] = wheels.get(slot) or self._pin(listing)
-        release = assemble(str(version), str(jaxlib_version), wheels, self.wheelhouse.get, names)
-        return replace(release, build=known.build) if known else release
+        release = assemble(
+            str(version), str(jaxlib_version), wheels, self.wheelhouse.get, names, self.wheelhouse.metadata
+        )
+        return merging.merged(known, release, kept) if known else release
+
+    def unknown_plugins(self, jax: Wheel, jaxlib_version: str) -> list[str]:
+        """Projects that are named like the newest plugin, with a higher number, and that have this version."""
+        plugin = [each.plugin for each in self.catalog.accelerators.values() if each.plugin][-1]
+        head, number, tail = re.split(r"(\d+)", plugin.kernels)
+        named = {canonicalize_name(need.name) for need in self.wheelhouse.metadata(jax).requirements}
+        numbers = {int(found[1]) for name in named if (found := re.fullmatch(rf"{head}(\d+){tail}", name))}
+        later = [f"{head}{each}{tail}" for each in sorted({*numbers, int(number) + 1}) if each > int(number)]
+        return [project for project in later if Version(jaxlib_version) in self.listings(project)]
 
     def check_hashes(self, known: Release) -> None:
         listed = {each.file: each.sha256 for project in self.catalog.projects for each in self.index.wheels(project)}
@@ -134,33 +150,59 @@ def missing_wheels(release: Release, before: Release | None, catalog: Catalog) -
 
 
 def assemble(
-    version: str, jaxlib_version: str, wheels: Mapping[Slot, Wheel], get: Callable[[Wheel], Path], names: NameMap
+    version: str,
+    jaxlib_version: str,
+    wheels: Mapping[Slot, Wheel],
+    get: Callable[[Wheel], Path],
+    names: NameMap,
+    metadata: Callable[[Wheel], wheel_file.Metadata] | None = None,
 ) -> Release:
-    """Add the dependencies and system floors that the wheels declare. One wheel speaks for each project."""
+    """Add the dependencies and system floors that the wheels declare."""
     catalog = names.catalog
     platforms = {slot.platform: catalog.platforms[slot.platform] for slot in wheels if slot.project == "jaxlib"}
     wheels = {slot: wheel for slot, wheel in wheels.items() if slot.platform in {NOARCH, *platforms}}
     release = Release(version, jaxlib_version, 0, {}, {}, wheels)
-    groups = {"jax": ("jax", ""), "jaxlib": ("jaxlib", "")}
-    groups |= {
-        name: (each.plugin.kernels, each.plugin.extra) for name, each in catalog.accelerators.items() if each.plugin
-    }
-    depends = {}
-    for group, (project, extra) in groups.items():
-        if own := sorted(slot for slot in wheels if slot.project == project):
-            wheel, subdirs = wheels[own[0]], {slot.platform for slot in own}
-            metadata = wheel_file.metadata(get(wheel))
-            served = [platform for name, platform in platforms.items() if subdirs & {name, NOARCH}]
-            needs = applicable(metadata.requirements, release.pythons, served, extra)
-            if extra and all(canonicalize_name(need.name) in catalog.projects for need in needs):
+    read = cache(metadata or (lambda wheel: wheel_file.metadata(get(wheel))))
+
+    def needs(project: str, platform: str, extra: str = "") -> list[Requirement]:
+        """Each wheel speaks for its own Python."""
+        return [
+            need
+            for slot, wheel in sorted(wheels.items())
+            if slot.project == project and slot.platform in (platform, NOARCH)
+            for need in applicable(
+                read(wheel).requirements,
+                release.pythons if slot.python == ANY_PYTHON else [Python.from_tag(slot.python)],
+                [platforms[platform]],
+                extra,
+            )
+        ]
+
+    def translate(found: Iterable[Requirement], project: str) -> tuple[str, ...]:
+        return names.translate(
+            found, wheels[min(slot for slot in wheels if slot.project == project)].file, jaxlib_version
+        )
+
+    depends, own = {}, dict[str, list[Requirement]]()
+    for project in ("jax", "jaxlib"):
+        by_platform = {name: needs(project, name) for name in platforms}
+        shared = set.intersection(*({canonicalize_name(need.name) for need in each} for each in by_platform.values()))
+        common = (need for each in by_platform.values() for need in each if canonicalize_name(need.name) in shared)
+        depends[project] = translate(common, project)
+        for name, each in by_platform.items():
+            own.setdefault(name, []).extend(need for need in each if canonicalize_name(need.name) not in shared)
+    python = ",".join(conda_bounds(read(wheels[JAX_SLOT]).python)) or f">={release.pythons[0]}"
+    depends["jax"] = (f"python {python}", *depends["jax"])
+    for group, plugin in ((name, each.plugin) for name, each in catalog.accelerators.items() if each.plugin):
+        if served := sorted({slot.platform for slot in wheels if slot.project == plugin.kernels}):
+            found = [need for name in served for need in needs(plugin.kernels, name, plugin.extra)]
+            if all(canonicalize_name(need.name) in catalog.projects for need in found):
                 # Before 0.4.30, `jax` listed a plugin's libraries, in an extra of the accelerator's name.
-                listed = wheel_file.metadata(get(wheels[JAX_SLOT])).requirements
-                always = applicable(listed, release.pythons, served)
-                needs = [need for need in applicable(listed, release.pythons, served, group) if need not in always]
-            depends[group] = names.translate(needs, wheel.file, jaxlib_version)
-            if group == "jax":
-                python = ",".join(conda_bounds(metadata.python)) or f">={release.pythons[0]}"
-                depends[group] = (f"python {python}", *depends[group])
+                found = [
+                    need for name in served for need in needs("jax", name, group) if need not in needs("jax", name)
+                ]
+            depends[group] = translate(found, plugin.kernels)
+    depends |= {name: specs for name, found in own.items() if (specs := translate(found, "jaxlib"))}
     system = {
         name: _system_floor(platform, [wheel.file for slot, wheel in wheels.items() if slot.platform == name])
         for name, platform in platforms.items()

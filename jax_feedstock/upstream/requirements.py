@@ -9,6 +9,8 @@ from packaging.requirements import Requirement
 from packaging.specifiers import Specifier
 from packaging.utils import canonicalize_name
 from packaging.version import Version
+from rattler import Version as CondaVersion
+from rattler import VersionSpec
 
 from ..model.catalog import Catalog
 from ..model.platform import Platform
@@ -72,11 +74,43 @@ class NameMap:
             for provider in self.catalog.dependencies[key]:
                 if provider.serves(jaxlib_version):
                     ours = filter(None, provider.spec.partition(" ")[2].split(","))
-                    bounds.setdefault(provider.name, conda_bounds(specifiers)).extend(ours)
-        return tuple(sorted(f"{name} {','.join(_lowest_cap(each))}".strip() for name, each in bounds.items()))
+                    bounds.setdefault(provider.name, []).extend([*conda_bounds(specifiers), *ours])
+        fix = f"Change the cap in {self.path}. To keep it for older releases, add the line"
+        fix += f" `- {{conda: NAME <CAP, jaxlib: <{jaxlib_version}}}`."
+        return tuple(sorted(_spec(name, each, f"{wheel} and the caps", fix) for name, each in bounds.items()))
 
 
-def _lowest_cap(bounds: list[str]) -> list[str]:
-    caps = [bound for bound in bounds if re.fullmatch(r"<[\d.]+", bound)]
-    others = dict.fromkeys(bound for bound in bounds if bound not in caps)
-    return [*others, *sorted(caps, key=lambda cap: Version(cap[1:]))[:1]]
+def tightened(old: str, new: str, table: str) -> str:
+    """`old` itself, unless `new` rules out more."""
+    name, ours, theirs = old.split()[0], *(list(filter(None, spec.partition(" ")[2].split(","))) for spec in (old, new))
+    if all(_allows(theirs, version) for version in _probes([*ours, *theirs]) if _allows(ours, version)) and _is_met(
+        ours
+    ):
+        return old
+    fix = f"Write `- {new}` in {table}, or keep your line by adding a comment to it."
+    return _spec(name, [*ours, *theirs], f"{table} and its wheels", fix)
+
+
+def _spec(name: str, bounds: list[str], source: str, fix: str) -> str:
+    floors, caps = ([bound for bound in bounds if re.fullmatch(rf"{sign}[\d.]+", bound)] for sign in (">=", "<"))
+    others = dict.fromkeys(bound for bound in bounds if bound not in floors + caps)
+    floors.sort(key=lambda floor: Version(floor[2:]))
+    caps.sort(key=lambda cap: Version(cap[1:]))
+    spec = f"{name} {','.join([*floors[-1:], *others, *caps[:1]])}".strip()
+    if not _is_met(bounds):
+        raise InputError(f"{source} give `{spec}`, which no version meets.", fix)
+    return spec
+
+
+def _probes(bounds: Iterable[str]) -> list[str]:
+    """A version at and just above each that the bounds name, and one below all: one from every range that they mark."""
+    named = [found[0].rstrip(".") for bound in bounds if (found := re.search(r"\d[\w.]*", bound))]
+    return ["0", *named, *(f"{version}.0.0.0.1" for version in named)]
+
+
+def _allows(bounds: Iterable[str], version: str) -> bool:
+    return all(VersionSpec(bound).matches(CondaVersion(version)) for bound in bounds)
+
+
+def _is_met(bounds: list[str]) -> bool:
+    return any(_allows(bounds, version) for version in _probes(bounds))

@@ -6,13 +6,15 @@ from packaging.version import InvalidVersion, Version
 
 from ..feedstock import smithy, tables, variants
 from ..feedstock.layout import Feedstock
-from ..model.release import Release
+from ..model.release import JAX_SLOT, Release
 from ..support import console, storage
 from ..support.errors import InputError, NetworkError
 from ..support.places import cache
-from . import own_wheels, pinning
+from . import merging, own_wheels, pinning
 from .pinning import Upstream
 from .requirements import NameMap
+
+UNKNOWN = "which the recipe does not know"
 
 
 def _wanted(upstream: Upstream, text: str | None) -> Version:
@@ -39,7 +41,17 @@ def check(feedstock: Feedstock, upstream: Upstream, text: str | None) -> str | N
     listed = {slot for name in projects for slot in upstream.listings(name).get(jaxlib, {})}
     if added := sorted(listed - set(known.wheels)):
         return f"Upstream is ahead: {version} has gained {', '.join(map(str, added))}. Run `update {version}`."
+    if unknown := upstream.unknown_plugins(known.wheels[JAX_SLOT], known.jaxlib_version):
+        return f"Upstream is ahead: {version} has wheels of {unknown[0]}, {UNKNOWN}.\n{_adding(unknown[0])}"
     return None
+
+
+def _adding(project: str) -> str:
+    name = project.split("-")[1]
+    return (
+        f"Add an entry `{name}:` to recipe/accelerators.yaml and to gpus.yaml, like the one before, and the line\n"
+        f"  - {name}  # [linux]\nunder `accelerator` in conda_build_config.yaml. To do without it, add --allow-partial."
+    )
 
 
 def from_index(feedstock: Feedstock, upstream: Upstream, text: str | None, allow_partial: bool) -> str:
@@ -47,7 +59,12 @@ def from_index(feedstock: Feedstock, upstream: Upstream, text: str | None, allow
         current = Version(variants.recipe_release(feedstock))
         version = _wanted(upstream, text)
         known = _known(feedstock, str(version))
-        release = upstream.pin(version, NameMap.load(feedstock.recipe), known)
+        kept = tables.commented(feedstock.tables()[known.version]) if known else ()
+        release = upstream.pin(version, NameMap.load(feedstock.recipe), known, kept)
+        if not allow_partial and (
+            unknown := upstream.unknown_plugins(release.wheels[JAX_SLOT], release.jaxlib_version)
+        ):
+            raise InputError(f"JAX {release.version} has wheels of {unknown[0]}, {UNKNOWN}.", _adding(unknown[0]))
         if not known and version == upstream.newest():  # older releases have finished uploading, gaps and all
             _require_whole(feedstock, release, allow_partial)
         _write(feedstock, release)
@@ -77,6 +94,8 @@ def from_folder(feedstock: Feedstock, upstream: Upstream, folder: Path, label: s
         known = _known(feedstock, release.version)
         if known and any(release.wheels.get(slot) != wheel for slot, wheel in known.wheels.items()):
             raise InputError(f"{release.version} is already pinned to other wheels.", "Give these another --label.")
+        if known:
+            release = merging.merged(known, release, tables.commented(feedstock.tables()[known.version]))
         _write(feedstock, release)
         return release.version
 

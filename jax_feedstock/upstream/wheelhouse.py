@@ -40,6 +40,12 @@ class Wheelhouse:
         self._checked.add(wheel)
         return path
 
+    def metadata(self, wheel: Wheel) -> wheel_file.Metadata:
+        """Without the download, where the index gives ranges."""
+        if self.index and not self._path(wheel).exists() and (text := self.index.metadata(self._listing(wheel))):
+            return wheel_file.parse_metadata({"METADATA": text}, wheel.file)
+        return wheel_file.metadata(self.get(wheel))
+
     def get_all(self, wheels: Iterable[Wheel]) -> dict[Wheel, Path]:
         return {wheel: self.get(wheel) for wheel in wheels}
 

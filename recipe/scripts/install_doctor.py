@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -42,22 +41,25 @@ def is_current(entry: Any) -> bool:
     return has_files and "999" in SpecifierSet(entry.get("jaxlib", ""))
 
 
-def main(sources: str, accelerators: str, dependencies: str, gpus: str) -> None:
-    target = Path(os.environ["PREFIX"]) / "site-packages" / "jax_doctor"
-    target.mkdir(parents=True)
-    for path in (RECIPE / sources / "jax_doctor").glob("*.py"):
-        if path.stem.isidentifier():  # not an editor's `cli (copy).py`
-            shutil.copyfile(path, target / path.name)
-    plugins = target.with_name("jax_plugins")
-    plugins.mkdir()
-    shutil.copyfile(RECIPE / sources / "jax_plugins" / "conda_cpu_notice.py", plugins / "conda_cpu_notice.py")
+def files(sources: str, accelerators: str, dependencies: str, gpus: str) -> dict[str, bytes]:
+    """By their paths in site-packages. `verify` compares the package with these."""
+    paths = [*(RECIPE / sources).glob("jax_doctor/*.py"), RECIPE / sources / "jax_plugins" / "conda_cpu_notice.py"]
+    # Not an editor's `cli (copy).py`.
+    found = {f"{path.parent.name}/{path.name}": path.read_bytes() for path in paths if path.stem.isidentifier()}
     backends, needs, limits = (YAML(typ="base").load(RECIPE / name) for name in (accelerators, dependencies, gpus))
     facts = {
         "builds": [build(name, entry, limits[name]) for name, entry in backends.items() if "serves" in entry],
         "limits": [row for name, row in limits.items() if name not in backends],
         "providers": [provider(entry) for entries in needs.values() for entry in entries if is_current(entry)],
     }
-    (target / "facts.json").write_text(json.dumps(facts, indent=1) + "\n")
+    return found | {"jax_doctor/facts.json": json.dumps(facts, indent=1).encode() + b"\n"}
+
+
+def main(*arguments: str) -> None:
+    for name, data in files(*arguments).items():
+        path = Path(os.environ["PREFIX"], "site-packages", name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
 
 
 if __name__ == "__main__":

@@ -77,6 +77,8 @@ DAMAGE = {
     "runpath": (patchelf("--set-rpath", "$ORIGIN/../../.."), "[rpath]", "DT_RUNPATH"),
     "no rpath": (patchelf("--remove-rpath"), "[rpath]", "where the CUDA libraries are"),
     "code": (poke(lambda file: file.get_section_by_name(".text")["sh_offset"] + 64, b"\xde\xad"), "[code]", ".text"),
+    "data": (poke(lambda file: file.get_section_by_name(".data")["sh_offset"], b"\xde\xad"), "[code]", ".data"),
+    "symbol": (rename_symbols(b"PyInit__versions", b"PyInit__versionz"), "[code]", ".dynsym"),
     "stack": (poke(stack_flags, struct.pack("<I", 7)), "[stack]", "glibc 2.41"),
     "lost library": (lambda root: (root / LIBRARY).unlink(), "[code]", "lacks"),
     "added library": (lambda root: shutil.copy(root / LIBRARY, root / f"{LIBRARY}.1"), "[code]", "not in the wheel"),
@@ -90,7 +92,7 @@ DAMAGE = {
 
 @pytest.mark.full
 def test_the_built_channel_is_sound(channel):
-    assert " ok " in tool("verify", channel, "--offline").stdout
+    assert " ok " in tool("verify", channel).stdout
 
 
 @pytest.mark.parametrize("name", DAMAGE)
@@ -114,13 +116,13 @@ def test_arm_segments_must_suit_64k_pages(package, tmp_path):
 
     with altered(package(PLUGIN.replace("linux-64", "linux-aarch64")), tmp_path) as root:
         poke(alignment, struct.pack("<Q", 4096))(root)
-    assert faults(tmp_path).startswith("[pages]")
+    assert "[pages]" in faults(tmp_path)
 
 
 def test_a_library_opened_with_dlopen_needs_a_provider_too(package, tmp_path):
     with altered(package("linux-64/jax-cuda13-pjrt-*"), tmp_path) as root:
         depend("nccl", None)(root)
-    assert faults(tmp_path).endswith("opens libnccl, but does not depend on nccl")
+    assert "opens libnccl, but does not depend on nccl" in faults(tmp_path)
 
 
 def test_a_mac_library_must_be_untouched_and_fit_its_floor(package, tmp_path):

@@ -113,6 +113,9 @@ def test_one_revision_gives_a_published_channel_new_builds_that_an_update_takes(
 
     project.narrow()
     project.edit("recipe/conda_build_config.yaml", f'  - "{number}"', f'  - "{number + 1}"')
+    assert f"no entry for revision {number + 1}" in project.build(check=False).stderr
+    project.edit("recipe/revisions.yaml", f'  "{number}":', f'  "{number}": &last')
+    project.edit("recipe/revisions.yaml", "\n# The digest", f'  "{number + 1}": *last\n# The digest')
     project.build()
     assert "Added 5 packages; 1 were" in tool(*publish, root=project.root).stdout
     assert before == {path: path.read_bytes() for path in before}
@@ -134,7 +137,7 @@ def test_a_test_gets_what_it_requires_and_no_more(project):
 
 
 def test_an_output_that_lost_a_dependency_fails_its_own_test(project):
-    project.edit("recipe/meta.yaml", "spec in depends.jaxlib", "spec in depends.nothing | default(())")
+    project.edit("recipe/meta.yaml", "(depends.jaxlib or [])", "[]")
     message = failure(project)  # although jax, its sibling, still brings numpy
     assert ("The test of linux-64/jaxlib-core" in message, "No module named 'numpy'" in message) == (True, True)
 

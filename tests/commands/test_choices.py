@@ -89,7 +89,9 @@ def test_the_help_follows_the_data(checkout):
     assert "cpu, cuda12, cuda99" in tool("build", "--help", root=checkout).stdout
 
 
-@pytest.mark.parametrize("command", ["build", "test", "rerender", "fetch", "update", "verify", "publish"])
+@pytest.mark.parametrize(
+    "command", ["build", "test", "rerender", "fetch", "update", "verify", "publish", "withdraw", "restore"]
+)
 def test_each_help_has_an_example_that_parses(command, capsys):
     with pytest.raises(SystemExit):
         cli.main([command, "--help"])

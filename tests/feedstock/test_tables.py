@@ -1,9 +1,12 @@
 """Release tables and variant files, as editors and other systems save them."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from helpers.checkout import FEEDSTOCK, RELEASE, VERSION
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from packaging.version import Version
 
 from jax_feedstock.feedstock import tables, variants
@@ -92,3 +95,21 @@ def test_moving_the_recipe_changes_one_line(checkout):
     before = path.read_text()
     variants.move_recipe(Feedstock(checkout, checkout), "9.10")
     assert path.read_text() == before.replace(f'"{VERSION}"', '"9.10"')
+
+
+SPECS = st.lists(st.sampled_from(["numpy >=2.10,<3", "scipy", "six 1.*", "no !=1.0", "on ==3"]), unique=True).map(tuple)
+
+
+@settings(max_examples=25)
+@given(
+    version=st.sampled_from(["0.4.13", "0.4.30", "0.10.0"]),
+    build=st.integers(0, 49),
+    specs=st.dictionaries(st.sampled_from(["jax", "jaxlib", "osx-arm64"]), SPECS),
+    over=st.booleans(),
+)
+def test_a_table_survives_a_round_trip(tmp_path, version, build, specs, over):
+    old = tables.find(FEEDSTOCK, version)
+    release = replace(old, build=build, depends={**old.depends, **specs})
+    (path := tmp_path / f"{version}.yaml").write_text(tables.dump(release, *([tables.dump(old)] if over else [])))
+    assert tables.load(path, FEEDSTOCK.catalog) == release
+    assert tables.dump(release, path.read_text()) == path.read_text()

@@ -21,12 +21,10 @@ def main(folder):
     from jax_feedstock.support import toolenv
 
     toolenv.enter([__file__, folder])
-    from jax_feedstock.feedstock import snapshot
+    from jax_feedstock.feedstock import build_tools, snapshot
     from jax_feedstock.model.python import Python
-    from jax_feedstock.support import yamlfile
 
-    specs = [item.text() for item in yamlfile.read(ROOT / "recipe/build_tools.yaml", "Mend that line.").items()]
-    tools = toolenv.ensure("repack-py3.12", [f"python {Python('3.12').spec}", *specs])
+    tools = build_tools.ensure(ROOT / "recipe", Python("3.12"))
     files = {f"recipe/{name}": ROOT / "recipe" / name for name in snapshot.files(ROOT / "recipe")}
     files |= {Path(name).name: ROOT / name for name in SCRIPTS}
     files |= {f"modules/{name}": tools / "lib/python3.12/site-packages" / name for name in MODULES}

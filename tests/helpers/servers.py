@@ -40,6 +40,7 @@ class Index:
         self.yanked, self.hashes = set(), {}
         self.page_faults, self.file_faults = [], []
         self.html_only = False
+        self.gives_ranges = False
         self.login = None  # USER:PASSWORD, if it demands one
         self.files_at = "../../files"  # where its links lead; `moved` redirects to `moved_to`
         self.moved_to = "/files"
@@ -74,6 +75,12 @@ class Index:
                 self.send_header("Content-Length", str((index.folder / self.path.rpartition("/")[2]).stat().st_size))
                 self.end_headers()
 
+            def send_range(self, data):
+                first, last = map(int, re.findall(r"\d+", self.headers["Range"]))
+                self.send_response(206 if index.gives_ranges else 200)
+                self.end_headers()
+                self.wfile.write(data[first : last + 1] if index.gives_ranges else data)
+
             def do_GET(self):
                 area, name = re.match(r"/(\w+)/([^/]+)", self.path).groups()
                 login = base64.b64decode(self.headers.get("Authorization", "").removeprefix("Basic ")).decode() or None
@@ -84,6 +91,8 @@ class Index:
                     self.send_response(302)
                     self.send_header("Location", f"{index.moved_to}/{name}")
                     return self.end_headers()
+                if "Range" in self.headers:
+                    return self.send_range((index.folder / name).read_bytes())
                 is_page = area == "simple"
                 kind, body = index.page(name) if is_page else ("application/zip", (index.folder / name).read_bytes())
                 faults = index.page_faults if is_page else index.file_faults

@@ -32,6 +32,11 @@ def test_the_recipe_passes_conda_smithys_lint():
     assert "in fine form" in run(clients.program("conda-smithy"), "recipe-lint", ROOT / "recipe").stdout
 
 
+def test_ci_support_is_stamped_with_todays_inputs(checkout):
+    assert "Rerender" not in tool("build", "--list", root=checkout).stdout
+
+
+@pytest.mark.full
 def test_ci_support_is_what_conda_smithy_renders():
     assert "up to date" in tool("rerender", "--check").stdout
 
@@ -94,6 +99,7 @@ def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(c
     variables = {"PIP_INDEX_URL": index.url.replace("://", f"://{index.login}@")}
     log = plain_conda_build(tmp_path, "linux_64_acceleratorcpu", env=variables)
     assert (log.count("TEST END"), "made-up-secret" in log) == (6, False)
+    assert re.search(r"llvm-tools: +21", log)  # the recipe's own tools, not this machine's
     assert sum(path.endswith(".whl") for path, _ in index.requests) >= 2
     assert_same_packages(tmp_path / "root", channel, 6)
     for path in Channel(tmp_path / "root").package_files():
@@ -105,13 +111,13 @@ def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(c
 def test_plain_conda_build_makes_and_tests_the_cuda_packages(channel, tmp_path):
     log = plain_conda_build(tmp_path, "linux_64_acceleratorcuda13", env={"CONDA_OVERRIDE_CUDA": "13.1"})
     assert log.count("TEST END") == 9
-    assert_same_packages(tmp_path / "root", channel, 9)
+    assert_same_packages(tmp_path / "root", channel, 10)
 
 
 @pytest.mark.full
 def test_boa_makes_the_same_packages(channel, tmp_path):
     tool("build", "--backend", "boa", "--accelerator", "cpu,cuda13", "--python", "3.13", "--output", tmp_path / "boa")
-    assert_same_packages(tmp_path / "boa", channel, 12)
+    assert_same_packages(tmp_path / "boa", channel, 13)
     assert all(
         b'"conda_build_version": "24.5' in Package.read(path).info["about.json"]
         for path in Channel(tmp_path / "boa").package_files()

@@ -81,6 +81,11 @@ def test_jax_gpu_fails_where_jax_settles_for_the_cpu(channels):
         solve("micromamba", channels, "jax-gpu", "cuda-version=11.8", cuda="12.9")
 
 
+def test_a_later_cudnn_for_cuda_12_is_not_taken_unasked(channel, tmp_path):
+    channels = [channel, stand_ins.empty_packages(tmp_path, {"libcudnn": "9.99"})]
+    assert cudnn(solve("micromamba", channels, "jax", cuda="12.9", priority="disabled")) < (9, 11)
+
+
 def test_a_package_that_needs_a_newer_cudnn_still_gets_cuda(channels):
     solution = solve("micromamba", channels, "jax", "libcudnn>=9.11", cuda="13.0")
     assert variant(solution).startswith("cuda")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 from helpers import toy_wheels as toys
-from helpers.checkout import ROOT, refusal, tool
+from helpers.checkout import ROOT, edit, refusal, tool
 from packaging.version import Version
 
 from jax_feedstock.feedstock import tables
@@ -82,7 +82,8 @@ def old_jax(folder, version, lowest):
 
 def test_an_old_jax_gets_a_jaxlib_that_it_accepts_and_the_caps_of_its_time(maintainer, index):
     toys.release(index.folder, "0.3.1")
-    toys.wheel(index.folder, "jax-cuda12-plugin", "0.3.1", f"cp312-cp312-{toys.X86}", ["jax-cuda12-pjrt==0.3.1"])
+    for tag in (f"{python}-{python}-{toys.X86}" for python in ("cp312", "cp313")):
+        toys.wheel(index.folder, "jax-cuda12-plugin", "0.3.1", tag, ["jax-cuda12-pjrt==0.3.1"])
     old_jax(index.folder, "0.3.2", lowest="0.3.0")
     table = maintainer.update("0.3.2")
     assert table.jaxlib_version == "0.3.1"
@@ -97,7 +98,8 @@ def test_an_old_jax_gets_a_jaxlib_that_it_accepts_and_the_caps_of_its_time(maint
 
 def test_a_source_archive_stands_in_only_where_jax_has_no_wheel(maintainer, index, tmp_path):
     toys.release(index.folder, "0.3.1")
-    next(index.folder.glob("jax-0.3.1-*")).unlink()
+    for path in (*index.folder.glob("jax-0.3.1-*"), *index.folder.glob("jax_cuda*-0.3.1-*")):
+        path.unlink()
     (info := tmp_path / "source/jax.egg-info").mkdir(parents=True)
     (info / "PKG-INFO").write_text("Name: jax\nRequires-Python: >=3.8\n")
     (info / "requires.txt").write_text("opt_einsum\n\n[minimum-jaxlib]\njaxlib==0.3.0\n")
@@ -231,3 +233,44 @@ def test_own_wheels_cannot_take_the_label_of_others(maintainer, tmp_path):
         archive.writestr("jaxlib/more.py", "")
     with pytest.raises(InputError, match="another --label"):
         updating.from_folder(maintainer.feedstock, maintainer.upstream(), path.parent, "orin")
+
+
+def test_what_the_maintainer_wrote_stays(maintainer, index):
+    maintainer.update()
+    path = maintainer.feedstock.new_tables / "9.0.0.yaml"
+    edits = {
+        "numpy >=2.1,<3": "numpy >=2.1,<2.5\n    - six  # it imports six",
+        "ml_dtypes >=0.5,<1": "ml_dtypes >=0.4  # tried with 0.4 and 1.0",
+        "__glibc >=2.27": "__glibc >=2.28",
+    }
+    for old, new in edits.items():
+        edit(path, old, new)
+    toys.wheel(index.folder, "jaxlib", "9.0.0", f"cp314-cp314-{toys.X86}", ["ml-dtypes>=0.5", "scipy"])
+    assert maintainer.update().depends["jaxlib"] == ("ml_dtypes >=0.4", "scipy <2")
+    assert all(new in path.read_text() for new in edits.values())
+
+
+@pytest.mark.parametrize("gives_ranges", [False, True])
+def test_each_wheel_has_its_say(maintainer, index, gives_ranges):
+    index.gives_ranges = gives_ranges
+    toys.wheel(index.folder, "jaxlib", "9.0.0", f"cp313-cp313-{toys.X86}", ["ml-dtypes>=0.6"])
+    toys.wheel(index.folder, "jaxlib", "9.0.0", "cp313-cp313-macosx_11_0_arm64", ["ml-dtypes>=0.5", "scipy>=1.2"])
+    toys.jax(index.folder, "9.0.0", requires=['opt-einsum; sys_platform == "darwin"'])
+    depends = maintainer.update().depends
+    assert (depends["jaxlib"], depends["osx-arm64"]) == (("ml_dtypes >=0.6,<1",), ("opt_einsum <4", "scipy >=1.2,<2"))
+    assert len(list(maintainer.folder.glob("wheels/*.whl"))) == (1 if gives_ranges else 6)
+
+
+def test_an_empty_range_stops_it(maintainer, index):
+    toys.jax(index.folder, "9.0.0", requires=["opt-einsum>=4.1"])
+    with pytest.raises(InputError, match=r"(?s)`opt_einsum >=4.1,<4`, which no version meets.*jaxlib: <9.0.0"):
+        maintainer.update()
+    assert maintainer.tables() == {}
+
+
+def test_an_unknown_cuda_stops_it(maintainer, index):
+    toys.plugin(index.folder, "9.0.0", 14, f"cp313-cp313-{toys.X86}", b"")
+    with pytest.raises(InputError, match=r"(?s)jax-cuda14-plugin.*- cuda14  # \[linux\]"):
+        maintainer.update(allow_partial=False)
+    maintainer.update()
+    assert "jax-cuda14-plugin" in updating.check(maintainer.feedstock, maintainer.upstream(), None)

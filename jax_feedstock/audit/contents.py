@@ -1,0 +1,154 @@
+"""Checks that each file of a package is its wheel's, or one that the recipe is known to add or change."""
+
+import base64
+import csv
+import hashlib
+import posixpath
+import re
+import runpy
+import shlex
+import subprocess
+import tarfile
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from ..channel.package import Package
+from ..feedstock.revisions import LINK, Revision
+from ..formats import wheel_file
+from ..formats.binaries import READERS
+from ..model.catalog import Catalog
+from ..model.python import Python
+from ..model.release import SOURCE_SUFFIX
+from ..support import toolenv
+from .expected import Expected
+
+ELSEWHERE = "checked elsewhere"  # in place of a hash: a binary, bytecode or RECORD
+OPTIONAL = "optional"  # what setuptools makes of a source archive
+PATH_KEYS = {"_path", "path_type", "sha256", "size_in_bytes"}  # another makes a client alter or skip the file
+Contents = dict[str, str]  # by path: a sha256, or LINK and a target in the environment
+
+
+@dataclass
+class Unpacked:
+    contents: Contents = field(default_factory=dict)
+    texts: dict[str, bytes] = field(default_factory=dict)  # of Python sources, bytecode and RECORDs
+
+
+def _sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _patched(data: bytes, patch: Path) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "file")).write_bytes(data)
+        command = [toolenv.program("patch"), "--batch", "--forward", "--fuzz=0", "--input", str(patch), str(path)]
+        subprocess.run(command, capture_output=True)  # it leaves the file alone if it does not apply
+        return path.read_bytes()
+
+
+def _members(wheel: Path) -> Iterator[tuple[str, bytes | None]]:
+    """None for a binary."""
+    if wheel.name.endswith(SOURCE_SUFFIX):
+        with tarfile.open(wheel) as source:
+            for member in source:
+                if (name := member.name.partition("/")[2]).startswith("jax/") and (
+                    stream := source.extractfile(member)
+                ):
+                    yield name, stream.read()
+        return
+    with wheel_file.opened(wheel) as archive:
+        for name in (member.filename for member in archive.infolist() if not member.is_dir()):
+            with archive.open(name) as stream:
+                head = stream.read(8)
+                yield name, None if any(head.startswith(reader.MAGIC) for reader in READERS) else head + stream.read()
+
+
+def _repacked(wheel: Path, revision: Revision) -> Contents:
+    """By path in site-packages."""
+    found = {}
+    for name, data in _members(wheel):
+        if data is None:
+            found[name] = ELSEWHERE
+            continue
+        for patch in (patch for glob, patch in revision.patched.items() if fnmatchcase(name, glob)):
+            data = _patched(data, patch)
+        data += "".join(f"\n{text}\n" for glob, text in revision.appended.items() if fnmatchcase(name, glob)).encode()
+        found[name] = _sha256(data)
+        for added in (added for glob, added in revision.beside.items() if fnmatchcase(name, glob)):
+            found |= {posixpath.join(posixpath.dirname(name), file): content for file, content in added.items()}
+        if name.endswith(".dist-info/RECORD"):
+            found |= {name: ELSEWHERE, name.replace("/RECORD", "/INSTALLER"): _sha256(b"conda")}
+    if wheel.name.endswith(SOURCE_SUFFIX):
+        info = f"{wheel.name.removesuffix(SOURCE_SUFFIX)}.dist-info"
+        found |= {f"{info}/{name}": ELSEWHERE for name in ("METADATA", "WHEEL", "RECORD", "INSTALLER", "top_level.txt")}
+        found |= {f"{info}/licenses/{name}": OPTIONAL for name in ("LICENSE", "AUTHORS")}
+    return found
+
+
+def from_wheels(package: Package, expected: Expected, wheels: list[Path], catalog: Catalog) -> Contents:
+    """The layout is that of recipe/scripts/repack.py."""
+    own = _repacked(wheels[0], expected.revision)
+    accelerator = catalog.accelerator_of(package.name)
+    home = f"lib/{accelerator.projects[1]}/site-packages" if accelerator else ""
+    if accelerator and len(wheels) == 1:
+        return {f"{home}/{name}": content for name, content in own.items() if name.endswith(".so")}
+    for shared in wheels[1:]:
+        files = _repacked(shared, expected.revision).items()
+        own |= {name: f"{LINK}{home}/{name}" if name.endswith(".so") else content for name, content in files}
+    if not (python := Python.from_build_string(package.index["build"])):
+        return {f"site-packages/{name}": content for name, content in own.items()}
+    own |= {bytecode_of(name, python): ELSEWHERE for name in own if name.endswith(".py")}
+    return {f"lib/python{python}/site-packages/{name}": content for name, content in own.items()}
+
+
+def bytecode_of(source: str, python: Python) -> str:
+    folder, name = posixpath.split(source)
+    return posixpath.join(folder, "__pycache__", f"{name.removesuffix('.py')}.cpython-3{python.minor}.pyc")
+
+
+def from_script(expected: Expected, recipe: Path) -> Contents:
+    """An output with no wheel has no script, or one of scripts/ with a function `files`."""
+    if not (command := expected.section["build"].get("script")):
+        return {}
+    script, *arguments = shlex.split(command)[2:]
+    files = runpy.run_path(str(recipe / "scripts" / script))["files"](*arguments)
+    return {f"site-packages/{name}": _sha256(data) for name, data in files.items()}
+
+
+def differences(package: Package, unpacked: Unpacked, wanted: Mapping[str, str]) -> Iterator[str]:
+    found = unpacked.contents
+    for name in sorted({*found, *wanted}):
+        if name not in wanted:
+            yield f"{name} is neither the wheel's nor the recipe's"
+        elif name not in found:
+            yield from () if wanted[name] == OPTIONAL else [f"lacks {name}"]
+        elif found[name] != wanted[name] and (
+            wanted[name] not in (ELSEWHERE, OPTIONAL) or found[name].startswith(LINK)
+        ):
+            yield f"{name} differs from what the wheel and the recipe give"
+    for name, entry in package.paths.items():
+        if extra := entry.keys() - PATH_KEYS:
+            yield f"info/paths.json gives {name} {', '.join(sorted(extra))}"
+    yield from _records(unpacked)
+
+
+def _records(unpacked: Unpacked) -> Iterator[str]:
+    """pip and jax-doctor go by RECORD."""
+    listed = set()
+    for name, text in unpacked.texts.items():
+        if found := re.fullmatch(r"(.*/)[^/]+\.dist-info/RECORD", name):
+            for row in csv.reader(text.decode(errors="replace").splitlines()):
+                content = unpacked.contents.get(path := found[1] + "".join(row[:1]), "")
+                listed.add(path)
+                digest = "" if content.startswith(LINK) or path == name else _as_in_record(content)
+                if not content or row[1:2] != [digest]:
+                    yield f"{name} is wrong about {''.join(row[:1])!r}"
+    unlisted = [name for name in unpacked.contents.keys() - listed if name.endswith((".py", ".so", "/METADATA"))]
+    yield from (f"no RECORD lists {name}" for name in sorted(unlisted) if listed)
+
+
+def _as_in_record(sha256: str) -> str:
+    return "sha256=" + base64.urlsafe_b64encode(bytes.fromhex(sha256)).rstrip(b"=").decode()

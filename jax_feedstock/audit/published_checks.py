@@ -1,0 +1,61 @@
+"""Checks that a published channel still has what was published."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from ..channel import MARKER, Channel, indexing, published
+from ..channel.package import Package
+from ..channel.published import COPIES
+from ..channel.stores import Folder
+from ..support import storage
+from .fault import Check, Fault
+
+
+def is_published(channel: Channel) -> bool:
+    return any((channel.root / name).exists() for name in (MARKER, *COPIES))
+
+
+def withdrawn(channel: Channel) -> dict[str, str]:
+    return published.load(published.read_files(Folder(channel.root), channel.served), channel.served).withdrawn
+
+
+def faults(channel: Channel, packages: Sequence[Package]) -> Iterator[Fault]:
+    """Those of the `index` check are mended by any `publish`, and the others by restoring the file."""
+    wheels = {name: wheel for package in packages for name, wheel in package.published_wheels.items()}
+    for name, wheel in sorted(wheels.items()):
+        if not (channel.root / name).exists():
+            yield Fault(Check.PUBLISHED, name, "is missing")
+        elif storage.sha256(channel.root / name) != wheel.sha256:
+            yield Fault(Check.PUBLISHED, name, f"has changed: it was published with sha256 {wheel.sha256}")
+
+    files = published.read_files(Folder(channel.root), channel.served)
+    record = published.load(files, channel.served)
+    for name, each in sorted(record.packages.items()):
+        if not (channel.root / name).exists():
+            yield Fault(Check.PUBLISHED, name, "is missing")
+        elif storage.sha256(channel.root / name) != each["sha256"]:
+            yield Fault(Check.PUBLISHED, name, f"has changed: it was published with sha256 {each['sha256']}")
+
+    if not any(map(files.get, COPIES)):  # as 1.0.0 published it
+        return
+    copies = [published.parse(files[name]) for name in COPIES]
+    for name, copy in zip(COPIES, copies, strict=True):
+        if not copy or copy != (copies[0] or copy):
+            yield Fault(Check.INDEX, name, "is missing, damaged or out of date")
+    if not files[MARKER]:
+        yield Fault(Check.INDEX, MARKER, "is missing")
+    if trusted := copies[0] or copies[1]:
+        for name, data in indexing.from_records(
+            trusted.packages, trusted.patches, trusted.hidden, channel.served
+        ).items():
+            if not (file := files[name]) or _meaning(name, file.data) != _meaning(name, data):
+                yield Fault(Check.INDEX, name, f"is not what {COPIES[0]} gives")
+
+
+def _meaning(name: str, data: bytes) -> object:
+    """Another version of conda-index may write the same with other bytes."""
+    try:
+        content = json.loads(indexing.unpacked(name, data))
+        return {key: value for key, value in content.items() if key != "info"}, content.get("info", {}).get("subdir")
+    except (ValueError, AttributeError):
+        return None

@@ -1,0 +1,122 @@
+"""Have conda-index write index files: from a folder of packages, or from their records alone."""
+
+import errno
+import json
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import zstandard
+
+from ..model.catalog import Catalog
+from ..model.platform import NOARCH
+from ..model.release import CORE
+from ..support.errors import InputError
+
+Record = dict[str, Any]
+INDEX_FILES = ("repodata_from_packages.json", "repodata.json", "repodata.json.zst")
+PATCH_FILE = "patch_instructions.json"
+
+
+def records_of(data: bytes) -> dict[str, Record]:
+    """By file name. Raises ValueError if the index is damaged."""
+    try:
+        content = json.loads(data)
+        records = {**content.get("packages", {}), **content["packages.conda"]}
+        return {name: dict(record) for name, record in records.items()}
+    except (KeyError, TypeError, AttributeError):
+        raise ValueError("it is not repodata") from None
+
+
+def unpacked(name: str, data: bytes) -> bytes:
+    """Raises ValueError if the file is damaged."""
+    try:
+        return zstandard.ZstdDecompressor().stream_reader(data).read() if name.endswith(".zst") else data
+    except zstandard.ZstdError as failure:
+        raise ValueError(str(failure)) from None
+
+
+def purls(record: Record, catalog: Catalog) -> Record:
+    """Which of the package index's projects a package is. Without this, pixi installs that project over it."""
+    name = record["name"]
+    project = "jaxlib" if name == CORE else name if name == "jax" or catalog.accelerator_of(name) else None
+    return {"purls": [f"pkg:pypi/{project}"]} if project and "purls" not in record else {}
+
+
+def _indexer(root: Path, subdirs: Iterable[str], **options: Any) -> Any:
+    from conda_index.index import ChannelIndex  # slow to import, and a build with nothing to do never needs it
+
+    class WithoutPages(ChannelIndex):  # type: ignore[misc]
+        def _write_subdir_index_html(self, *_: object) -> None:
+            """Those pages are not kept, and take half of the time."""
+
+    return WithoutPages(
+        root, None, subdirs=list(subdirs), threads=1, write_zst=True, write_current_repodata=False, **options
+    )
+
+
+def _run(indexer: Any) -> None:
+    try:
+        indexer.index(patch_generator=None)
+    except sqlite3.OperationalError as failure:
+        if "disk" in str(failure):  # "database or disk is full", or "disk I/O error"
+            raise OSError(errno.ENOSPC, str(failure), str(indexer.channel_root)) from None
+        raise
+    except LookupError as failure:
+        raise InputError(
+            f"{indexer.channel_root} holds a package that was renamed: {failure}.",
+            "Move it out, or give it back its name.",
+        ) from None
+
+
+def from_folder(root: Path, subdirs: Collection[str], output: Path) -> None:
+    try:
+        _run(_indexer(root, subdirs, output_root=output))
+    except sqlite3.DatabaseError:
+        for cache in root.glob("*/.cache"):
+            shutil.rmtree(cache)
+        _run(_indexer(root, subdirs, output_root=output))
+
+
+def read_packages(paths: Mapping[str, Path]) -> dict[str, Record]:
+    """The record of each package, with its hashes, by SUBDIR/NAME."""
+    subdirs = sorted({NOARCH, *(name.partition("/")[0] for name in paths)}) if paths else []
+    with tempfile.TemporaryDirectory() as folder:
+        for name, path in paths.items():
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).symlink_to(path.absolute())
+        if paths:
+            _run(_indexer(Path(folder), subdirs))
+        indexes = {subdir: records_of(Path(folder, subdir, INDEX_FILES[0]).read_bytes()) for subdir in subdirs}
+    return {f"{subdir}/{name}": record for subdir, found in indexes.items() for name, record in found.items()}
+
+
+def from_records(
+    records: Mapping[str, Record], patches: Mapping[str, Record], hidden: Collection[str], subdirs: Collection[str]
+) -> dict[str, bytes]:
+    """The index files by SUBDIR/NAME, with noarch's last. No package is read, so no published hash can change."""
+
+    def within(subdir: str, items: Iterable[str]) -> dict[str, str]:
+        return {name.partition("/")[2]: name for name in sorted(items) if name.startswith(f"{subdir}/")}
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        indexer = _indexer(folder, subdirs, save_fs_state=False)
+        for subdir in subdirs:
+            (folder / subdir).mkdir()
+            changes = {file: patches[name] for file, name in within(subdir, patches).items()}
+            instructions = {"patch_instructions_version": 1, "packages.conda": changes}
+            instructions["remove"] = list(within(subdir, hidden))
+            (folder / subdir / PATCH_FILE).write_text(json.dumps(instructions, indent=1, sort_keys=True))
+            with indexer.cache_for_subdir(subdir) as cache:
+                cache.db.execute("PRAGMA synchronous = OFF")  # it lives for a moment
+                files = {file: records[name] for file, name in within(subdir, records).items()}
+                cache.store_fs_state({"path": file, "mtime": 0, "size": each["size"]} for file, each in files.items())
+                for file, record in files.items():
+                    cache.store(file, record["size"], 0, {}, record)
+        _run(indexer)
+        names = [f"{subdir}/{file}" for subdir in subdirs for file in (PATCH_FILE, *INDEX_FILES)]
+        return {name: (folder / name).read_bytes() for name in names}

@@ -1,0 +1,138 @@
+"""The record of a published channel: each package's hash, and all that decides its index.
+
+The index is made from this alone. It is stored twice, with a checksum. A channel that has neither copy, as 1.0.0 left
+them, gets its record from its index files.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+
+from ..support import storage
+from ..support.errors import InputError
+from . import MARKER, Record
+from .indexing import INDEX_FILES, PATCH_FILE, records_of, unpacked
+from .stores import Readable, Stored
+
+FORMAT = 1  # of this file, and of MARKER
+COPIES = ("published.json", "published.backup.json")
+Files = Mapping[str, Stored | None]
+
+
+@dataclass
+class Published:
+    """Every key is a package's SUBDIR/NAME."""
+
+    packages: dict[str, Record] = field(default_factory=dict)  # as built, with their hashes
+    patches: dict[str, Record] = field(default_factory=dict)  # the fields that the index has otherwise
+    withdrawn: dict[str, str] = field(default_factory=dict)  # with the reason
+    held: dict[str, str] = field(default_factory=dict)  # with what its release waits for
+    url: str = ""
+    changed: str = ""  # in UTC
+
+    def record(self, name: str) -> Record:
+        return self.packages[name] | self.patches.get(name, {})
+
+    @property
+    def hidden(self) -> set[str]:
+        return {*self.withdrawn, *self.held}
+
+    def listed(self) -> dict[str, Record]:
+        """What the index has."""
+        hidden = self.hidden
+        return {name: self.record(name) for name in self.packages if name not in hidden}
+
+    def dump(self) -> bytes:
+        content = asdict(self)
+        return json.dumps({"format": FORMAT, "checksum": _checksum(content), **content}, sort_keys=True).encode()
+
+
+def _checksum(content: Record) -> str:
+    return storage.digest(json.dumps(content, sort_keys=True))
+
+
+def parse(file: Stored | None) -> Published | None:
+    """None if the file is absent or damaged."""
+    try:
+        content = json.loads(file.data if file else b"")
+        stated, checksum = content.pop("format"), content.pop("checksum")
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return None
+    if checksum != _checksum(content):
+        return None
+    _require_format(COPIES[0], stated)
+    return Published(**content)
+
+
+def _require_format(name: str, stated: object) -> None:
+    if stated != FORMAT:
+        raise InputError(f"the channel's {name} has format {stated}, not {FORMAT}.", "Use a newer jax-feedstock.")
+
+
+def read_files(store: Readable, subdirs: Iterable[str], more: Iterable[str] = ()) -> dict[str, Stored | None]:
+    """The record comes last, so that it has all that the others were made from, whatever another run is doing."""
+    indexes = [f"{subdir}/{name}" for subdir in subdirs for name in (PATCH_FILE, *INDEX_FILES)]
+    return {name: store.read(name) for name in (*more, MARKER, *indexes, *reversed(COPIES))}
+
+
+def index_records(files: Files, name: str) -> dict[str, Record] | None:
+    """By SUBDIR/NAME. None if that index file is absent or damaged."""
+    if not (file := files.get(name)):
+        return None
+    try:
+        records = records_of(unpacked(name, file.data))
+    except ValueError:
+        return None
+    whole = all({"name", "version", "build", "sha256", "size"} <= each.keys() for each in records.values())
+    return {f"{name.partition('/')[0]}/{file}": record for file, record in records.items()} if whole else None
+
+
+def load(files: Files, subdirs: Iterable[str]) -> Published:
+    url = _url(files[MARKER])
+    published = parse(files[COPIES[0]]) or parse(files[COPIES[1]]) or Published()
+    published.url = published.url or url
+    for subdir in subdirs:
+        _adopt(published, files, subdir)
+    return published
+
+
+def _url(marker: Stored | None) -> str:
+    try:
+        settings = dict(json.loads(marker.data)) if marker else {"format": FORMAT}
+    except (ValueError, TypeError):
+        raise InputError(f"the channel's {MARKER} is damaged.", "Delete it, and publish again with --url.") from None
+    _require_format(MARKER, settings.get("format"))
+    return str(settings.get("url", ""))
+
+
+def _adopt(published: Published, files: Files, subdir: str) -> None:
+    """Add the packages that only the index files have. Where the three disagree on a hash, two win."""
+    built, *served = indexes = [index_records(files, f"{subdir}/{name}") for name in INDEX_FILES]
+    readable, patched = [each for each in indexes if each is not None], [each for each in served if each is not None]
+    for name in sorted({name for index in readable for name in index} - published.packages.keys()):
+        versions = [index[name] for index in readable if name in index]
+        if len(versions) == 1 < len(readable) and name not in (built or {}):
+            continue  # a damaged name
+        ((sha256, size), _), *_ = Counter((each["sha256"], each["size"]) for each in versions).most_common()
+        published.packages[name] = versions[0] | {"sha256": sha256, "size": size}
+        if not patched:
+            changes = _instructions(files, subdir).get(name.partition("/")[2], {})
+        elif len(versions) == 1 < len(readable):
+            published.withdrawn[name], changes = "the index left it out", {}
+        else:
+            fields = versions[-1].keys() - {"sha256", "size", "md5"}
+            changes = {key: versions[-1][key] for key in fields if versions[0].get(key) != versions[-1][key]}
+        if changes:
+            published.patches[name] = changes
+
+
+def _instructions(files: Files, subdir: str) -> dict[str, Record]:
+    file = files[f"{subdir}/{PATCH_FILE}"]
+    try:
+        return dict(json.loads(file.data).get("packages.conda", {})) if file else {}
+    except (ValueError, TypeError, AttributeError):
+        raise InputError(
+            f"the channel's {subdir}/{PATCH_FILE} and repodata.json are both damaged, so its patches are lost.",
+            f"Restore either from a mirror. Or delete {PATCH_FILE}, and publish with every rule that is still needed.",
+        ) from None

@@ -1,0 +1,31 @@
+"""Renew a table without losing what its maintainer wrote."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from packaging.version import Version
+
+from ..model.release import Release
+from ..support import console
+from . import requirements
+
+
+def merged(known: Release, derived: Release, kept: Collection[tuple[str, str]]) -> Release:
+    """A spec in `kept`, by group and name, stays as it is. Any other can only get tighter, and none is dropped."""
+    depends = {}
+    for group in dict.fromkeys([*derived.depends, *known.depends]):
+        specs = {spec.split()[0]: spec for spec in known.depends.get(group, ())}
+        for new in derived.depends.get(group, ()):
+            name = new.split()[0]
+            if name in specs and (group, name) not in kept:
+                new = requirements.tightened(specs[name], new, f"{known.version}.yaml")
+                if new != specs[name]:
+                    console.say(f"{group}: `{specs[name]}` becomes `{new}`. A comment on a line keeps it as it is.")
+                specs[name] = new
+            specs.setdefault(name, new)
+        depends[group] = tuple(specs.values())
+    system = {
+        name: max(spec, known.system.get(name, spec), key=lambda each: Version(each.partition(">=")[2]))
+        for name, spec in derived.system.items()
+    }
+    return replace(derived, build=known.build, depends=depends, system=system)

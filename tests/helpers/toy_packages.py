@@ -1,0 +1,51 @@
+"""Packages with this channel's names and pins, and nothing inside. They are for what comes after the audit."""
+
+import json
+import tempfile
+import time
+from pathlib import Path
+
+from conda_package_streaming.create import conda_builder
+
+from jax_feedstock.channel.package import Package
+from jax_feedstock.channel.repodata_patches import Patches
+from jax_feedstock.publish.publishing import Publication
+from jax_feedstock.upstream.wheelhouse import Wheelhouse
+
+from .checkout import FEEDSTOCK
+
+
+def package(folder, name, version, build, subdir="noarch", depends=(), **more):
+    index = {"name": name, "version": version, "build": build, "build_number": int(build.rpartition("_")[2])}
+    index |= {"subdir": subdir, "depends": list(depends), "timestamp": time.time_ns() // 10**6} | more
+    path = folder / subdir / f"{name}-{version}-{build}.conda"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, conda_builder(path.stem, path.parent) as archive:
+        for file, content in (("index", index), ("paths", {"paths": [], "paths_version": 1}), ("about", {})):
+            Path(scratch, file).write_text(json.dumps(content))
+            archive.add(Path(scratch, file), f"info/{file}.json")
+    return Package.read(path)
+
+
+def config(folder, version, accelerator="cpu", platform="linux-64", pythons=("313",)):
+    """What one config's job builds."""
+    folder = folder / f"{version}-{platform}-{accelerator}-{'-'.join(pythons)}"
+    binaries = ["jaxlib-core", *([] if accelerator == "cpu" else [f"jax-{accelerator}-plugin"])]
+    pins = [f"{name} {version} *whl_0" for name in binaries]
+    made = [
+        package(folder, "jax", version, "whl_0", depends=[f"jaxlib {version} *whl_*", "numpy >=2,<3"]),
+        package(folder, "jaxlib", version, f"{accelerator}_whl_{0 if accelerator == 'cpu' else 200}", platform, pins),
+    ]
+    for python in pythons:
+        abi = [f"python_abi 3.{python[1:]}.* *_cp{python}"]
+        made += [package(folder, name, version, f"py{python}_whl_0", platform, abi) for name in binaries]
+    if accelerator != "cpu":
+        made.append(package(folder, f"jax-{accelerator}-pjrt", version, "whl_0", platform))
+    return made
+
+
+def publish(store, packages, patches=None, **options):
+    return Publication(store, Wheelhouse.at(None, offline=True), FEEDSTOCK, patches or Patches(), **options).add(
+        packages
+    )
