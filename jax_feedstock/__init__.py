@@ -8,4 +8,6 @@ import sys
 
 from .compat import OldPaths
 
+__version__ = "1.1.0"
+
 sys.meta_path.append(OldPaths())

@@ -10,9 +10,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from . import __version__
 from .support import console, processes, toolenv
 from .support.errors import FeedstockError
 from .support.places import PACKAGE, feedstock_root
+
+CHANNEL = "a folder, s3://BUCKET/PATH, or a web address"
 
 
 def _positive(text: str) -> int:
@@ -62,6 +65,8 @@ def _add_build(parser: argparse.ArgumentParser) -> None:
     _add_wheelhouse(parser)
     add = parser.add_argument
     add("--for", dest="environment", type=_path, metavar="FILE", help="build only what this environment.yml needs")
+    add("--missing-from", metavar="CHANNEL", help="only the configs with a package that this channel lacks")
+    add("--max-configs", type=_positive, metavar="N", help="only the newest releases, up to N configs in all")
     add("--output", type=_path, metavar="DIR", help="the channel to build into (default: build_artifacts)")
     add("--offline", action="store_true", help="use only what earlier runs have cached")
     add("--list", action="store_true", help="list the chosen configs and build nothing")
@@ -86,6 +91,7 @@ def make_parser() -> argparse.ArgumentParser:
         description="Build a conda channel from which `conda install jax` picks the right CPU or CUDA build.",
         epilog="example: jax-feedstock build",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
@@ -120,15 +126,17 @@ def make_parser() -> argparse.ArgumentParser:
     _add_wheelhouse(update)
 
     verify = command("verify", "Audit the packages of a channel.", "build_artifacts")
-    verify.add_argument("channel", type=_path, metavar="CHANNEL", help="a channel folder")
+    verify.add_argument("channel", metavar="CHANNEL", help=CHANNEL)
     verify.add_argument(
         "--offline", action="store_true", help="download no wheel, and do not ask conda-forge what installs"
     )
     _add_wheelhouse(verify)
 
     publish = command("publish", "Add packages to a lasting channel.", "build_artifacts public/jax")
-    publish.add_argument("source", nargs="+", type=_path, metavar="SOURCE", help="a channel that `build` made")
-    publish.add_argument("dest", metavar="DEST", help="the lasting channel's folder; made if absent")
+    publish.add_argument(
+        "source", nargs="*", type=_path, metavar="SOURCE", help="a channel that `build` made; with none, only patch"
+    )
+    publish.add_argument("dest", metavar="DEST", help="a folder, which is made if absent, or s3://BUCKET/PATH")
     publish.add_argument("--dry-run", action="store_true", help="show what would be added and patched")
     publish.add_argument("--allow-partial", action="store_true", help="list a release although users lose a variant")
     publish.add_argument("--url", help="where users reach DEST, for the front page; remembered")
@@ -147,6 +155,18 @@ def make_parser() -> argparse.ArgumentParser:
         each.add_argument("packages", nargs="+", metavar="PACKAGE", help="a file's name, or a conda spec")
         each.add_argument("--dry-run", action="store_true", help="show what would change")
     withdraw.add_argument("--reason", required=True, type=_words, help="kept in the channel, for its users to see")
+
+    listing = command("list", "Show what a channel holds, and what it lacks.", "https://example.org/jax --json")
+    listing.add_argument("channel", metavar="CHANNEL", help=CHANNEL)
+    listing.add_argument("--json", action="store_true", help="print it as JSON")
+
+    summary = "Write one folder that installs an environment with no network and no conda."
+    add = command("bundle", summary, "public/jax for-cluster --for environment.yml --cuda 12.9").add_argument
+    add("channel", metavar="CHANNEL", help=CHANNEL)
+    add("dest", type=_path, metavar="DEST", help="the folder to write; an earlier run's is carried on")
+    add("--for", dest="environment", required=True, type=_path, metavar="FILE", help="an environment.yml")
+    add("--platform", help="of the machine that installs it (default: this machine's)")
+    add("--cuda", metavar="X.Y", help="the CUDA that its driver serves (default: CONDA_OVERRIDE_CUDA, or none)")
     return parser
 
 
@@ -155,12 +175,21 @@ def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
+def _lists_without_tools(options: argparse.Namespace) -> bool:
+    is_plain = options.command == "build" and not (options.environment or options.missing_from or options.offline)
+    if not (is_plain and options.list) or toolenv.has_tools() or not toolenv.borrow_readers():
+        return False
+    return bool(importlib.import_module("jax_feedstock.commands.configs").run(options))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, _interrupt)
     try:
         options = make_parser().parse_args(arguments)
+        if _lists_without_tools(options):
+            return 0
         toolenv.enter([str(PACKAGE / "__main__.py"), *arguments], getattr(options, "offline", False))
         return int(importlib.import_module(f"jax_feedstock.commands.{options.command}").run(options))
     except FeedstockError as failure:

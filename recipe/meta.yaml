@@ -314,5 +314,5 @@ about:
 
 extra:
   feedstock-name: jaxlib
-  recipe-maintainers:
+  recipe-maintainers:  # in a fork, put the GitHub names of those who look after the channel in place of this one
     - jaxlib-feedstock

@@ -3,13 +3,15 @@ import shutil
 
 import hypothesis
 import pytest
-from helpers import clients, servers
+from helpers import clients, s3, servers
 from helpers.checkout import ROOT, VERSION, copy_checkout, tool
+from helpers.tampering import channel_of
 
 from jax_feedstock.support.places import cache
 
 # Tests run side by side, and conda and micromamba cannot share a package cache safely.
 os.environ["CONDA_PKGS_DIRS"] = str(cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}")
+os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
 )
@@ -42,6 +44,29 @@ def package(channel):
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def source(package, tmp_path_factory):
+    """The least of the built channel that installs: the CPU build, for one Python."""
+    names = ("noarch/jax-[0-9]*", "noarch/jax-doctor-*", "linux-64/jaxlib-[0-9]*-cpu*", "linux-64/jaxlib-core-*-py313*")
+    return channel_of(tmp_path_factory.mktemp("source"), *map(package, names)).root
+
+
+@pytest.fixture(scope="session")
+def s3_server(tmp_path_factory):
+    with s3.serving(tmp_path_factory.mktemp("s3")) as server:
+        yield server
+
+
+@pytest.fixture
+def bucket(s3_server, monkeypatch):
+    """An empty store that anyone may read over HTTP, with the variables set that reach it."""
+    for name in [name for name in os.environ if name.startswith("AWS_")]:
+        monkeypatch.delenv(name)
+    for name, value in s3_server.variables.items():
+        monkeypatch.setenv(name, value)
+    return s3_server.new_bucket()
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Checks on one package: its archive, its licence, and that it is what the recipe makes of the pinned wheel."""
 
 import io
+import json
 import pickle
 import posixpath
 import subprocess
@@ -17,6 +18,7 @@ from ..model.python import Python
 from ..model.release import CORE, DOCTOR, Wheel
 from ..support import console, storage
 from ..support.errors import FeedstockError, InputError
+from ..support.places import PACKAGE, cache
 from ..upstream.wheelhouse import Wheelhouse
 from . import contents, linking, metadata
 from .contents import Unpacked
@@ -43,8 +45,13 @@ class PinnedWheels:
         return self._tables.get(version, {}).get(file)
 
     def code(self, wheel: Wheel) -> dict[str, dict[str, str]]:
-        """The hashes of each binary's code, by its path in the wheel."""
-        return {name: binary.code for name, binary in in_wheel(self.wheelhouse.get(wheel)).items()}
+        """The hashes of each binary's code, by its path in the wheel. They take seconds, so they are kept."""
+        path, readers = self.wheelhouse.get(wheel), [each.read_bytes() for each in sorted(PACKAGE.glob("formats/*.py"))]
+        kept = cache() / "wheel-code" / f"{storage.digest(wheel, readers)}.json"
+        with storage.locked(kept.with_suffix(".lock"), wheel.file):
+            if not kept.exists():
+                storage.write(kept, json.dumps({name: binary.code for name, binary in in_wheel(path).items()}))
+        return dict(json.loads(kept.read_bytes()))
 
 
 def faults(package: Package, pinned: PinnedWheels, expectations: Expectations | None = None) -> Iterator[Fault]:

@@ -3,17 +3,14 @@
 A real solver is given the records that meta.yaml renders to, as a channel with no packages. Nothing is downloaded.
 """
 
-import json
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from packaging.requirements import InvalidRequirement, Requirement
 
-from ..channel import Record
+from ..channel import solving
 from ..channel.repodata_patches import Patches
 from ..feedstock import outputs, planning
 from ..feedstock.environment_file import EnvironmentFile, Need
@@ -26,7 +23,6 @@ from . import solver
 
 ROUND_SIZES = (1, 8, 1000)  # releases; most files fit the newest, and rendering one takes a part of a second
 PATCHES = 40  # no Python has had as many patch releases
-JAX = Need("jax", "jax", "jax", None)
 
 
 @dataclass(frozen=True)
@@ -45,9 +41,7 @@ class Fitting:
 
     def _check_file(self) -> None:
         projects = self.feedstock.catalog.projects
-        for need in self.file.needs:
-            if need.name in projects and need.channel == "conda-forge":
-                raise InputError(f"`{need.text}` asks for conda-forge's own build.", "Remove `conda-forge::` from it.")
+        self.file.require_unprefixed(projects)
         for line in self.file.pip:
             try:
                 if Requirement(line).name.lower() in projects:
@@ -85,10 +79,12 @@ class Fitting:
         return tuple(usual if usual or selection.pythons else allowed)
 
     def _fit(self, candidates: list[Plan], platform: str) -> Plan:
-        needs = list(self.file.needs) + ([] if any(need.name == "jax" for need in self.file.needs) else [JAX])
+        needs = self.file.needs_with_jax
         with tempfile.TemporaryDirectory() as folder:
             channel = Path(folder)
-            solve = solver.Solver(self.feedstock.catalog, platform, (channel.as_uri(), *self._channels()), self.offline)
+            solve = solver.Solver(
+                self.feedstock.catalog, platform, (channel.as_uri(), *self.file.sources), self.offline
+            )
             specs = [need.spec for need in needs]
             for plans in _rounds(candidates):
                 ours = self._write_records(plans, channel)
@@ -137,28 +133,13 @@ class Fitting:
             "Check the names, and loosen a bound. For a CUDA build where there is no driver, set CONDA_OVERRIDE_CUDA.",
         )
 
-    def _channels(self) -> list[str]:
-        """The file's, but for Anaconda's own, and for a folder that `build` has yet to make."""
-        kept = [name for name in self.file.channels if name not in ("defaults", "nodefaults") and not _is_unbuilt(name)]
-        return list(dict.fromkeys([*kept, "conda-forge"]))
-
     def _write_records(self, plans: Sequence[Plan], channel: Path) -> set[str]:
         """Return the names that the channel has."""
         outputs.render(self.feedstock, plans)
-        records: dict[str, dict[str, Record]] = {subdir: {} for subdir in self.feedstock.catalog.subdirs}
-        for task in (task for plan in plans for task in outputs.tasks(self.feedstock, plan)):
-            for file, section in zip(task.packages, task.sections, strict=True):
-                record = outputs.record(task, section)
-                records[task.output.subdir][file] = record | self.patches(file, record)
-        for subdir, found in records.items():
-            (channel / subdir).mkdir(exist_ok=True)
-            (channel / subdir / "repodata.json").write_text(json.dumps({"packages": {}, "packages.conda": found}))
-        return {record["name"] for found in records.values() for record in found.values()}
-
-
-def _is_unbuilt(channel: str) -> bool:
-    folder = Path(url2pathname(urlsplit(channel).path)).expanduser()
-    return channel.startswith(("file:", "/", ".", "~")) and not (folder / "noarch").is_dir()
+        tasks = (task for plan in plans for task in outputs.tasks(self.feedstock, plan))
+        records = [outputs.record(task, section) for task in tasks for section in task.sections]
+        solving.write_index([record | self.patches("", record) for record in records], self.feedstock.catalog, channel)
+        return {record["name"] for record in records}
 
 
 def _rounds(plans: list[Plan]) -> Iterator[list[Plan]]:

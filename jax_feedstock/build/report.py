@@ -29,10 +29,8 @@ def releases(outcomes: Sequence[Outcome]) -> None:
         rows.append(
             (plan.release.version, " ".join(accelerators), " ".join(pythons), str(len(paths)), f"{size:.0f}", result)
         )
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     console.say()
-    for row in rows:
-        console.say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    console.table(rows)
 
 
 def packages(summary: Summary, tests: str, catalog: Catalog) -> None:

@@ -5,7 +5,8 @@ import json
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -58,9 +59,10 @@ def _indexer(root: Path, subdirs: Iterable[str], **options: Any) -> Any:
     )
 
 
-def _run(indexer: Any) -> None:
+@contextmanager
+def _explained(indexer: Any) -> Iterator[None]:
     try:
-        indexer.index(patch_generator=None)
+        yield
     except sqlite3.OperationalError as failure:
         if "disk" in str(failure):  # "database or disk is full", or "disk I/O error"
             raise OSError(errno.ENOSPC, str(failure), str(indexer.channel_root)) from None
@@ -70,6 +72,11 @@ def _run(indexer: Any) -> None:
             f"{indexer.channel_root} holds a package that was renamed: {failure}.",
             "Move it out, or give it back its name.",
         ) from None
+
+
+def _run(indexer: Any) -> None:
+    with _explained(indexer):
+        indexer.index(patch_generator=None)
 
 
 def from_folder(root: Path, subdirs: Collection[str], output: Path) -> None:
@@ -111,7 +118,7 @@ def from_records(
             instructions = {"patch_instructions_version": 1, "packages.conda": changes}
             instructions["remove"] = list(within(subdir, hidden))
             (folder / subdir / PATCH_FILE).write_text(json.dumps(instructions, indent=1, sort_keys=True))
-            with indexer.cache_for_subdir(subdir) as cache:
+            with _explained(indexer), indexer.cache_for_subdir(subdir) as cache:
                 cache.db.execute("PRAGMA synchronous = OFF")  # it lives for a moment
                 files = {file: records[name] for file, name in within(subdir, records).items()}
                 cache.store_fs_state({"path": file, "mtime": 0, "size": each["size"]} for file, each in files.items())

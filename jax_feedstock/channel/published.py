@@ -5,8 +5,9 @@ them, gets its record from its index files.
 """
 
 import json
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 
 from ..support import storage
@@ -17,6 +18,7 @@ from .stores import Readable, Stored
 
 FORMAT = 1  # of this file, and of MARKER
 COPIES = ("published.json", "published.backup.json")
+FILE_NAME = r"\w[\w.+!-]*"  # so that no name leaves the folder that it is downloaded to
 Files = Mapping[str, Stored | None]
 
 
@@ -62,7 +64,8 @@ def parse(file: Stored | None) -> Published | None:
     if checksum != _checksum(content):
         return None
     _require_format(COPIES[0], stated)
-    return Published(**content)
+    record = Published(**content)
+    return record if all(re.fullmatch(f"[\\w-]+/{FILE_NAME}", name) for name in record.packages) else None
 
 
 def _require_format(name: str, stated: object) -> None:
@@ -85,6 +88,7 @@ def index_records(files: Files, name: str) -> dict[str, Record] | None:
     except ValueError:
         return None
     whole = all({"name", "version", "build", "sha256", "size"} <= each.keys() for each in records.values())
+    whole &= all(re.fullmatch(FILE_NAME, file) for file in records)
     return {f"{name.partition('/')[0]}/{file}": record for file, record in records.items()} if whole else None
 
 
@@ -95,6 +99,13 @@ def load(files: Files, subdirs: Iterable[str]) -> Published:
     for subdir in subdirs:
         _adopt(published, files, subdir)
     return published
+
+
+def read(store: Readable, subdirs: Collection[str]) -> Published:
+    """Of a channel that must be there. A built one has an index, which serves as well."""
+    if not (record := load(read_files(store, subdirs), subdirs)).packages:
+        raise InputError(f"{store} holds no conda packages, or may not be read.", "Give the DEST of `publish`.")
+    return record
 
 
 def _url(marker: Stored | None) -> str:

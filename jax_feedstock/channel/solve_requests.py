@@ -34,7 +34,8 @@ async def answer(request: dict[str, Any], gateway: rattler.Gateway) -> dict[str,
         )
     except SolverError as failure:
         return {"problem": str(failure)}
-    return {"records": [json.loads(record.to_json()) for record in records]}
+    by_name = {record.name.normalized: json.loads(record.to_json()) for record in records}
+    return {"records": [by_name[each.name.normalized] for each in rattler.PackageRecord.sort_topologically([*records])]}
 
 
 async def main(folder: Path, cache: Path) -> None:

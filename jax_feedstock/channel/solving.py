@@ -46,24 +46,34 @@ class Answer:
         return "its packages conflict with each other"
 
 
+def machine(platform: str, catalog: Catalog, system: str) -> Virtual:
+    """With no driver."""
+    entry = catalog.platforms[platform]
+    return (*((name, NEWEST) for name in FAMILIES[entry.markers["sys_platform"]]), (entry.system.name, system))
+
+
 def anywhere(channels: tuple[str, ...], platform: str, specs: tuple[str, ...], catalog: Catalog) -> Request:
     """For a system and drivers that no floor exceeds."""
-    entry = catalog.platforms[platform]
-    names = [*FAMILIES[entry.markers["sys_platform"]], entry.system.name]
-    names += [name for driver in catalog.drivers for name in (driver, f"{driver}_arch")]
-    return Request(channels, platform, specs, tuple((name, CAPPED.get(name, NEWEST)) for name in names))
+    system = machine(platform, catalog, CAPPED.get(catalog.platforms[platform].system.name, NEWEST))
+    drivers = ((name, NEWEST) for driver in catalog.drivers for name in (driver, f"{driver}_arch"))
+    return Request(channels, platform, specs, (*system, *drivers))
+
+
+def write_index(records: Iterable[Record], catalog: Catalog, folder: Path) -> None:
+    """For a solver alone: the records of packages that need not exist."""
+    by_subdir: dict[str, dict[str, Record]] = {subdir: {} for subdir in catalog.subdirs}
+    for record in records:
+        by_subdir[record["subdir"]]["{name}-{version}-{build}.conda".format(**record)] = record
+    for subdir, found in by_subdir.items():
+        (folder / subdir).mkdir(exist_ok=True)
+        (folder / subdir / "repodata.json").write_text(json.dumps({"packages": {}, "packages.conda": found}))
 
 
 @contextmanager
 def as_channel(records: Iterable[Record], catalog: Catalog) -> Iterator[str]:
     """The address of a channel that has these records and no files."""
-    by_subdir: dict[str, dict[str, Record]] = {subdir: {} for subdir in catalog.subdirs}
-    for record in records:
-        by_subdir[record["subdir"]]["{name}-{version}-{build}.conda".format(**record)] = record
     with tempfile.TemporaryDirectory() as folder:
-        for subdir, found in by_subdir.items():
-            Path(folder, subdir).mkdir()
-            Path(folder, subdir, "repodata.json").write_text(json.dumps({"packages": {}, "packages.conda": found}))
+        write_index(records, catalog, Path(folder))
         yield Path(folder).as_uri()
 
 

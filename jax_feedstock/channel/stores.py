@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from ..support import storage
-from ..support.errors import InputError
 
 
 class ConflictError(Exception):
@@ -94,13 +92,3 @@ class Folder:
 
     def notes(self, name: str) -> dict[str, str]:
         return {}
-
-
-def for_writing(place: str | Path) -> Store:
-    found = re.match(r"([A-Za-z][\w+]*)://|[^/:]+:", str(place))
-    if found and (found[1] or not Path(place).exists()):
-        raise InputError(
-            f"a channel cannot be written to {f'{found[1]}:// addresses' if found[1] else 'another machine'}.",
-            "Give a folder of this machine, and mirror it. Start a folder whose name has a colon with ./",
-        )
-    return Folder(Path(place).expanduser().absolute())

@@ -1,23 +1,21 @@
 """`build`: build, audit, test and index the packages."""
 
-import json
 import os
 from argparse import Namespace
 
 from ..build import debugging, report, several
 from ..build.building import Build
 from ..build.conda_build import ZSTD_LEVELS, Backend, CondaBuild
-from ..channel import MARKER, Channel, gaps, repodata_patches, rule_checks
+from ..channel import MARKER, Channel, addresses, gaps, inventory, published, repodata_patches, rule_checks
 from ..channel.repodata_patches import Patches
 from ..feedstock import outputs, planning
 from ..feedstock.layout import Feedstock
-from ..model.catalog import Catalog
 from ..model.plan import Plan
 from ..support import console
 from ..support.errors import InputError
 from ..upstream import forecast
 from ..upstream.wheelhouse import Wheelhouse
-from . import selection
+from . import configs, selection
 
 DEFAULT_JOBS = 2  # a job can need 1 GB
 
@@ -32,8 +30,13 @@ def run(options: Namespace) -> int:
     feedstock = Feedstock.find()
     patches = repodata_patches.load(feedstock.recipe / "repodata_patches.yaml")
     plans = _plans(feedstock, patches, options)
-    if options.list:
-        console.say(_listing(plans, feedstock.catalog, options.json))
+    if place := getattr(options, "missing_from", None):
+        subdirs = feedstock.catalog.subdirs
+        record = published.load(published.read_files(addresses.for_reading(place), subdirs), subdirs)
+        plans = list(inventory.missing(plans, record, feedstock))
+    plans = configs.first(plans, getattr(options, "max_configs", None))
+    if options.list or not plans:
+        console.say(configs.listing(plans, feedstock.catalog, options.json) or "The channel has every package.")
         return 0
     rule_checks.require_meaningful(patches, feedstock)
     wheelhouse = Wheelhouse.at(options.wheelhouse, options.offline)
@@ -81,13 +84,3 @@ def _plans(feedstock: Feedstock, patches: Patches, options: Namespace) -> list[P
     from ..feedstock import environment_file
 
     return Fitting(feedstock, environment_file.read(options.environment), patches, options.offline).plans(chosen)
-
-
-def _listing(plans: list[Plan], catalog: Catalog, as_json: bool) -> str:
-    pairs = [(plan.release.version, config) for plan in plans for config in plan.configs]
-    if as_json:
-        runners = {name: platform.runner for name, platform in catalog.platforms.items()}
-        return json.dumps(
-            [{"release": name, "config": each.name, "runner": runners[each.platform]} for name, each in pairs]
-        )
-    return "\n".join(f"{each.name:34} JAX {name}, Python {', '.join(each.pythons)}" for name, each in pairs)

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ..channel import Channel, gaps, installability, offers, repodata_patches, stores
+from ..channel import Channel, addresses, gaps, installability, offers, repodata_patches
 from ..feedstock.layout import Feedstock
 from ..publish import changes
 from ..publish.publishing import Publication
@@ -11,7 +11,7 @@ from ..upstream.wheelhouse import Wheelhouse
 
 
 def run(options: Namespace) -> int:
-    feedstock, store = Feedstock.find(), stores.for_writing(options.dest)
+    feedstock, store = Feedstock.find(), addresses.for_writing(options.dest)
     sources = list(map(Channel.existing, options.source if isinstance(options.source, list) else [options.source]))
     patches = repodata_patches.load(options.patches or feedstock.recipe / "repodata_patches.yaml")
     wheelhouse, catalog = Wheelhouse.at(options.wheelhouse, options.offline), feedstock.catalog

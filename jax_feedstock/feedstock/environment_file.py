@@ -2,14 +2,17 @@
 
 import contextlib
 import io
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from conda.env.env import from_yaml
 from conda.exceptions import CondaError
 from conda.models.match_spec import MatchSpec
 
 from ..support import yamlfile
+from ..support.errors import InputError
 
 FIX = "Mend it: `conda env create --file` must be able to read it."
 
@@ -32,6 +35,29 @@ class EnvironmentFile:
     channels: tuple[str, ...]
     needs: tuple[Need, ...]
     pip: tuple[str, ...]
+
+    @property
+    def needs_with_jax(self) -> list[Need]:
+        return [
+            *self.needs,
+            *([] if any(need.name == "jax" for need in self.needs) else [Need("jax", "jax", "jax", None)]),
+        ]
+
+    @property
+    def sources(self) -> list[str]:
+        """Its channels, but for Anaconda's own, and for a folder that `build` has yet to make."""
+        kept = [name for name in self.channels if name not in ("defaults", "nodefaults") and not _is_unbuilt(name)]
+        return list(dict.fromkeys([*kept, "conda-forge"]))
+
+    def require_unprefixed(self, names: Collection[str]) -> None:
+        for need in self.needs:
+            if need.name in names and need.channel == "conda-forge":
+                raise InputError(f"`{need.text}` asks for conda-forge's own build.", "Remove `conda-forge::` from it.")
+
+
+def _is_unbuilt(channel: str) -> bool:
+    folder = Path(unquote(channel.removeprefix("file://"))).expanduser()
+    return channel.startswith(("file:", "/", ".", "~")) and not (folder / "noarch").is_dir()
 
 
 def read(path: Path) -> EnvironmentFile:

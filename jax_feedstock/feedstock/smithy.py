@@ -66,13 +66,17 @@ def rerender(feedstock: Feedstock) -> list[str]:
     return changed
 
 
-def refresh(feedstock: Feedstock) -> None:
-    """Rerender if the recipe has changed since the last time."""
+def is_current(feedstock: Feedstock) -> bool:
     if not feedstock.is_checkout:
-        return
+        return True
     variants.check(feedstock)
     current = _contents(feedstock.ci_support)
-    if current.get(STAMP) != _stamp(feedstock, current):
+    return current.get(STAMP) == _stamp(feedstock, current)
+
+
+def refresh(feedstock: Feedstock) -> None:
+    """Rerender if the recipe has changed since the last time."""
+    if not is_current(feedstock):
         with console.step("Rerender with conda-smithy, as .ci_support/ is out of date"):
             changed = rerender(feedstock)
         console.note(f"commit these files of .ci_support/: {', '.join(changed)}.")

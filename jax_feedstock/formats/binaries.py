@@ -46,8 +46,8 @@ class Reader(Protocol):
 READERS: tuple[Reader, ...] = (elf, macho)
 
 
-def inspect(stream: IO[bytes]) -> tuple[str, Binary | None]:
-    """A member's sha256, and its headers if it is a binary. Raises ValueError if that binary is damaged."""
+def inspect(stream: IO[bytes], hashed: bool = True) -> tuple[str, Binary | None]:
+    """A member's sha256 if it is `hashed`, and its headers if it is a binary. Raises ValueError if that is damaged."""
     head = stream.read(storage.CHUNK)
     chunks = chain([head], iter(lambda: stream.read(storage.CHUNK), b""))
     digest = hashlib.sha256()
@@ -58,7 +58,8 @@ def inspect(stream: IO[bytes]) -> tuple[str, Binary | None]:
         return digest.hexdigest(), None
     with tempfile.NamedTemporaryFile() as copy:  # the readers seek, and a member cannot
         for chunk in chunks:
-            digest.update(chunk)
+            if hashed or reader is not elf:  # which hashes section by section
+                digest.update(chunk)
             copy.write(chunk)
         copy.flush()
         sha256 = digest.hexdigest()
@@ -73,7 +74,7 @@ def in_wheel(path: Path) -> dict[str, Binary]:
         for name in archive.namelist():
             with archive.open(name) as stream:
                 try:
-                    _, binary = inspect(stream)
+                    _, binary = inspect(stream, hashed=False)
                 except ValueError as failure:
                     raise InputError(f"{name} in {path.name} is damaged: {failure}.", wheel_file.FIX) from None
             if binary:

@@ -31,6 +31,7 @@ class Plugin:
     pjrt: str  # and with one wheel for them all
     extra: str
     suffix: str
+    driver: str  # a spec
 
     @classmethod
     def parse(cls, entry: Value, family: Family) -> "Plugin":
@@ -40,7 +41,9 @@ class Plugin:
         kernels, pjrt, extra = (
             fields[key].text(PROJECT, "a name in lower case") for key in ("kernels", "pjrt", "extra")
         )
-        return cls(kernels, pjrt, extra, fields["suffix"].text(f"-{NAME}", "a suffix such as `-cu12`"))
+        return cls(
+            kernels, pjrt, extra, fields["suffix"].text(f"-{NAME}", "a suffix such as `-cu12`"), fields["driver"].text()
+        )
 
 
 @dataclass(frozen=True)

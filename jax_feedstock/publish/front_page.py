@@ -1,50 +1,71 @@
 """The pages of a published channel. Every value is escaped."""
 
+import base64
+import hashlib
+import shlex
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
 from html import escape
+from pathlib import Path
 from urllib.parse import quote
 
+import jinja2
+
 from ..channel import Record, offers
+from ..channel.offers import Variant
 from ..model.catalog import Catalog
 
 TITLE, WHEELS_TITLE = "JAX for conda", "Wheels"  # by which `publish` knows its own pages
-PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>JAX for conda</title>
-<style>
-body {{ font: 16px/1.5 system-ui, sans-serif; max-width: 46rem; margin: 2rem auto; padding: 0 1rem; }}
-pre {{ background: #8882; padding: .75rem; overflow-x: auto; }}
-th, td {{ text-align: left; padding: .2rem 1.5rem .2rem 0; border-bottom: 1px solid #8884; }}
-</style>
-<h1>JAX for conda</h1>
-<p>This gives the CUDA build where there is an NVIDIA driver, and the CPU build elsewhere:</p>
-<pre>conda install -c <span id="channel">{url}</span> -c conda-forge jax</pre>
-<p>Write <code>jax=VERSION</code> for an older release, and <code>jax-gpu</code> or <code>jax-cpu</code> to force a
-build. <code>jax-doctor</code> checks the result. The packages hold upstream's binaries, from
-<a href="wheels/">these wheels</a>.</p>
-<table>
-<tr><th>Release<th>Platform<th>Python<th>Accelerator
-{rows}
-</table>
-{script}
-</html>
-"""
-OWN_ADDRESS = '<script>document.getElementById("channel").textContent = new URL(".", location).href</script>'
 
 
-def _rows(records: Iterable[Record], catalog: Catalog) -> list[tuple[str, str, str, str]]:
-    groups = defaultdict(list)
-    for variant, pythons in offers.variants(records, catalog).items():
+@dataclass(frozen=True)
+class Machine:
+    title: str
+    releases: list[str]
+    platform: str = ""
+    spec: str = ""  # the build string of `jaxlib`
+    cuda: str = ""  # a driver that serves it
+
+
+def _machines(variants: Collection[Variant], catalog: Catalog) -> list[Machine]:
+    releases = defaultdict(list)
+    for variant in variants:
+        releases[variant.platform, variant.accelerator].append(variant.release)
+    machines = [Machine("This one: the solver chooses", list(dict.fromkeys(each.release for each in variants)))]
+    for (platform, name), versions in sorted(releases.items()):
+        plugin = catalog.accelerators[name].plugin if name in catalog.accelerators else None
+        cuda = plugin.driver.partition(">=")[2] if plugin else ""
+        title = f"{platform}, NVIDIA driver for CUDA {cuda} or later" if cuda else f"{platform}, {name.upper()}"
+        machines.append(Machine(title, versions, platform, f"{name}_*", cuda))
+    return machines
+
+
+@cache
+def _template() -> jinja2.Template:
+    source = Path(__file__).with_suffix(".html").read_text()
+    return jinja2.Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True).from_string(source)
+
+
+def render(
+    records: Iterable[Record], url: str, catalog: Catalog, changed: str = "", withdrawn: Mapping[str, str] | None = None
+) -> str:
+    variants, groups = offers.variants(records, catalog), defaultdict(list)
+    for variant, pythons in variants.items():
         groups[variant.release, variant.platform, ", ".join(pythons)].append(variant.accelerator)
-    return [(*key, ", ".join(names)) for key, names in groups.items()]
-
-
-def render(records: Iterable[Record], url: str, catalog: Catalog) -> str:
-    rows = "\n".join("<tr>" + "".join(f"<td>{escape(cell)}" for cell in row) for row in _rows(records, catalog))
-    return PAGE.format(url=escape(url or "THIS-PAGE'S-ADDRESS"), rows=rows, script="" if url else OWN_ADDRESS)
+    script = Path(__file__).with_suffix(".js").read_text()
+    return _template().render(
+        title=TITLE,
+        url=url,
+        quoted_url=shlex.quote(url) if url else "THE-ADDRESS-OF-THIS-PAGE",
+        machines=_machines(variants, catalog),
+        rows=[(*key, ", ".join(names)) for key, names in groups.items()],
+        changed=changed,
+        withdrawn=withdrawn,
+        script=script,
+        script_hash="sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
 
 
 def wheel_links(names: Iterable[str]) -> str:

@@ -49,7 +49,10 @@ class Publication:
         _check_url(self.url)
         if any(self.store == Folder(root) for source in sources for root in (source.root, source.root.resolve())):
             raise InputError("SOURCE and DEST are the same folder.", "Give another folder as DEST.")
-        known = transaction.read(self.store, self.feedstock.catalog).record.packages
+        state = transaction.read(self.store, self.feedstock.catalog)
+        known = state.record.packages
+        if not sources and not state.is_published:
+            raise InputError(f"{self.store} is not a published channel.", "Give SOURCE and DEST, in that order.")
         if isinstance(self.patches, Patches):
             rule_checks.require_meaningful(self.patches, self.feedstock, known.values())
         seen = set(known)
@@ -64,7 +67,7 @@ class Publication:
         catalog, packages = self.feedstock.catalog, _distinct(offered)
         state = self._recovered(transaction.read(self.store, catalog))
         lost = self._restorable(state, packages)
-        self._require_same([each for name, each in packages.items() if name in state.sizes], state.record)
+        self._require_same([each for name, each in packages.items() if name in state.sizes])
         new = indexing.read_packages(
             {name: each.path for name, each in packages.items() if name not in state.record.packages}
         )
@@ -147,7 +150,7 @@ class Publication:
             assert path
             return _notes(Package.read(path), indexing.read_packages({name: path})[name])
 
-    def _require_same(self, packages: Sequence[Package], record: Published) -> None:
+    def _require_same(self, packages: Sequence[Package]) -> None:
         def differs(package: Package) -> bool:
             name = str(package)
             try:

@@ -29,6 +29,10 @@ class State:
     record: Published
     sizes: dict[str, int]
 
+    @property
+    def is_published(self) -> bool:
+        return any(self.files[name] for name in (MARKER, *COPIES))
+
 
 def read(store: Store, catalog: Catalog) -> State:
     files = published.read_files(store, catalog.subdirs, PAGES)
@@ -41,12 +45,10 @@ def read(store: Store, catalog: Catalog) -> State:
     return State(files, published.load(files, catalog.subdirs), store.sizes())
 
 
-def commit(
-    store: Store, catalog: Catalog, change: Callable[[Published], None], state: State | None = None
-) -> Published:
+def commit(store: Store, catalog: Catalog, change: Callable[[Published], None]) -> Published:
     """`change` edits a record in place, and may be called again. Call this inside `store.writing()`."""
     for attempt in range(ATTEMPTS):
-        state = state or read(store, catalog)
+        state = read(store, catalog)
         record = copy.deepcopy(state.record)
         change(record)
         if record != state.record or not record.changed:
@@ -57,7 +59,6 @@ def commit(
                     store.write(name, data, old)
             return record
         except ConflictError:
-            state = None
             time.sleep(random.uniform(0, 0.2 * (attempt + 1)))
     raise NetworkError(f"other runs kept changing {store}.", "Run this again when they have finished.")
 
@@ -73,5 +74,7 @@ def _contents(record: Published, state: State, catalog: Catalog) -> dict[str, by
         MARKER: json.dumps(settings, indent=1).encode() + b"\n",
         **indexing.from_records(record.packages, record.patches, record.hidden, catalog.subdirs),
         "wheels/index.html": front_page.wheel_links(wheels).encode(),
-        "index.html": front_page.render(record.listed().values(), record.url, catalog).encode(),
+        "index.html": front_page.render(
+            record.listed().values(), record.url, catalog, record.changed, record.withdrawn
+        ).encode(),
     }

@@ -27,8 +27,9 @@ def change(
     store: Store, catalog: Catalog, wishes: Sequence[str], reason: str | None, dry_run: bool = False
 ) -> tuple[Published, Published]:
     """With no reason, restore. Return the record before and after."""
-    before = transaction.read(store, catalog).record
-    if not before.packages:
+    state = transaction.read(store, catalog)
+    before = state.record
+    if not state.is_published:
         raise InputError(f"{store} is not a published channel.", "Give the DEST of `publish`.")
     names = []
     for wish in wishes:

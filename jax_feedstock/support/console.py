@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
@@ -20,6 +20,14 @@ def say(text: str = "") -> None:
     print(text + "\n", end="", flush=True)  # one write, so that threads do not interleave
 
 
+def table(rows: Sequence[Sequence[str]]) -> None:
+    """A cell may come from a channel, so it cannot steer the terminal."""
+    cells = [["".join(filter(str.isprintable, cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
 def note(text: str) -> None:
     print(f"{paint('note:', YELLOW, sys.stderr)} {text}", file=sys.stderr, flush=True)
 
@@ -34,3 +42,19 @@ def step(title: str) -> Iterator[None]:
     start = time.monotonic()
     yield
     say(f"{paint(' ok', GREEN, sys.stdout)} {title} ({time.monotonic() - start:.0f} s)")
+
+
+@contextmanager
+def transfer(title: str, size: int | None) -> Iterator[Callable[[int], None]]:
+    """A bar with the time left on a terminal, and one line in a log. Tell it how many bytes are done."""
+    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        say(f"    {title}" + (f" ({size / 1e6:,.1f} MB)" if size else ""))
+        yield lambda done: None
+        return
+    from rich import progress  # a bare Python has none, and moves no file
+
+    name = progress.TextColumn("    {task.description}", markup=False)
+    rest = (progress.BarColumn(), progress.DownloadColumn(), progress.TransferSpeedColumn())
+    with progress.Progress(name, *rest, progress.TimeRemainingColumn()) as bars:
+        task = bars.add_task(title, total=size)
+        yield lambda done: bars.update(task, completed=done)

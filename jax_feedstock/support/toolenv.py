@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from .errors import InputError
 from .places import cache, feedstock_root
 
 CLIENTS = ("micromamba", "mamba", "conda")
+READERS = ("packaging>=24", "ruamel.yaml>=0.18,<0.20")
 RATTLER = "py-rattler==0.22.0"  # its API changes between minor versions
 
 
@@ -25,9 +27,30 @@ def read_specs(environment_file: Path) -> list[str]:
     return specs
 
 
-def ensure(name: str, specs: Sequence[str], offline: bool = False) -> Path:
+def _prefix(name: str, specs: Sequence[str]) -> Path:
     digest = hashlib.sha256("\n".join(specs).encode()).hexdigest()[:8]
-    prefix = cache() / "envs" / f"{name}-{digest}"
+    return cache() / "envs" / f"{name}-{digest}"
+
+
+def has_tools() -> bool:
+    return (_prefix("tools", read_specs(feedstock_root() / "environment.yml")) / ".complete").exists()
+
+
+def borrow_readers() -> bool:
+    """Let this Python read the recipe's data, in place of the minute that the tools take. False if it has no pip."""
+    folder = _prefix("readers", [*READERS, sys.version])
+    with storage.locked(folder.with_name("readers.lock"), "the cache"):
+        if not (folder / ".complete").exists():
+            pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--only-binary=:all:"]
+            if subprocess.run([*pip, "--upgrade", "--target", folder, *READERS], capture_output=True).returncode:
+                return False
+            (folder / ".complete").touch()
+    sys.path.insert(0, str(folder))
+    return True
+
+
+def ensure(name: str, specs: Sequence[str], offline: bool = False) -> Path:
+    prefix = _prefix(name, specs)
     complete = prefix / ".complete"
     if complete.exists():
         return prefix

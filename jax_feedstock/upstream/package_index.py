@@ -17,7 +17,7 @@ from unearth.fetchers import PyPIClient
 
 from ..formats.wheel_file import SIZE_LIMIT
 from ..model.release import WHEEL_NAME, parse_file_name
-from ..support import storage
+from ..support import console, storage
 from ..support.errors import InputError
 from . import connection
 from .connection import TransientError
@@ -138,11 +138,14 @@ class PackageIndex:
     def _save(self, listing: Listing, sha256: str | None, path: Path) -> None:
         with self._client.get_stream(listing.url) as response:
             connection.check_status(response)
-            with storage.replacing(path) as stream:
+            length = response.headers.get("Content-Length", "")
+            size = int(length) if length.isdecimal() else None
+            with storage.replacing(path) as stream, console.transfer(f"downloading {listing.file}", size) as done:
                 digest = hashlib.sha256()
                 for chunk in response.iter_bytes(storage.CHUNK):
                     digest.update(chunk)
                     stream.write(chunk)
+                    done(stream.tell())
                     if stream.tell() > SIZE_LIMIT:
                         raise InputError(f"{listing.file} is over {SIZE_LIMIT >> 30} GiB.", "Check pip's index-url.")
                 if sha256 and digest.hexdigest() != sha256:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..formats import wheel_file
 from ..model.release import Wheel
-from ..support import console, storage
+from ..support import storage
 from ..support.errors import InputError, NetworkError
 from ..support.places import cache
 from .package_index import Listing, PackageIndex
@@ -71,7 +71,6 @@ class Wheelhouse:
         path = self.folder / listing.file
         with storage.locked(self.folder / ".lock", "the wheelhouse"):
             if not path.exists():
-                console.say(f"    downloading {listing.file}")
                 self.index.download(listing, sha256, path)
         return path
 

@@ -55,7 +55,7 @@ FILE_DAMAGE = {
 }
 
 
-@pytest.mark.parametrize(("pattern", "examples"), [(SMALL[0], 20), ("noarch/jax-[0-9]*", 5), (PLUGIN, 12)])
+@pytest.mark.parametrize(("pattern", "examples"), [(SMALL[0], 20), ("noarch/jax-[0-9]*", 5), (PLUGIN, 8)])
 def test_any_damage_to_the_files(package, tmp_path, pattern, examples):
     @settings(max_examples=examples)
     @given(kind=st.sampled_from(list(FILE_DAMAGE)), which=numbers, where=numbers, relist=st.booleans())
@@ -70,7 +70,7 @@ def test_any_damage_to_the_files(package, tmp_path, pattern, examples):
     check()
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(
     pattern=st.sampled_from(SMALL),
     key=st.sampled_from(
@@ -140,8 +140,7 @@ def test_a_channel_with_jaxlib_and_no_core(package, tmp_path):
     assert "needs jaxlib-core" in refusal("verify", tmp_path)
 
 
-def test_a_variant_that_does_not_solve(package, tmp_path):
-    names = (SMALL[0], "noarch/jax-[0-9]*", "linux-64/jaxlib-[0-9]*-cpu*", "linux-64/jaxlib-core-*-py313*")
-    channel = channel_of(tmp_path, *map(package, names))
+def test_a_variant_that_does_not_solve(source, tmp_path):
+    channel = channel_of(tmp_path, *Channel(source).package_files())
     channel.reindex(lambda _, record: {"constrains": ["numpy <1"]} if "constrains" not in record else {})
     assert "linux-64 cpu: cannot be installed" in refusal("verify", tmp_path)

@@ -21,6 +21,7 @@ def test_cuda_packages_are_tested_where_the_machine_would_choose_them(channel, t
     assert "not tested" not in tool(*command, "--test", "all").stdout
 
 
+@pytest.mark.full
 def test_offline_needs_no_network(channel, tmp_path):
     requests = []
 

@@ -90,7 +90,8 @@ def test_the_help_follows_the_data(checkout):
 
 
 @pytest.mark.parametrize(
-    "command", ["build", "test", "rerender", "fetch", "update", "verify", "publish", "withdraw", "restore"]
+    "command",
+    ["build", "test", "rerender", "fetch", "update", "verify", "publish", "withdraw", "restore", "list", "bundle"],
 )
 def test_each_help_has_an_example_that_parses(command, capsys):
     with pytest.raises(SystemExit):

@@ -10,8 +10,11 @@ import rattler
 from rattler.exceptions import SolverError
 
 from jax_feedstock.support import toolenv
+from jax_feedstock.support.places import cache
 
 from .checkout import run
+
+PIXI_CACHE = cache() / "test-pixi"
 
 
 class UnsolvableError(Exception):

@@ -76,7 +76,7 @@ class Index:
                 self.end_headers()
 
             def send_range(self, data):
-                first, last = map(int, re.findall(r"\d+", self.headers["Range"]))
+                first, last, *_ = *map(int, re.findall(r"\d+", self.headers["Range"])), len(data)
                 self.send_response(206 if index.gives_ranges else 200)
                 self.end_headers()
                 self.wfile.write(data[first : last + 1] if index.gives_ranges else data)

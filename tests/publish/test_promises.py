@@ -1,4 +1,4 @@
-"""A published channel never loses or changes a package, and never shows a broken index."""
+"""In a folder and in an S3 store alike, a channel never loses or changes a package, or shows a broken index."""
 
 import hashlib
 import multiprocessing
@@ -22,6 +22,11 @@ from jax_feedstock.support.errors import AuditError, InputError
 CATALOG = FEEDSTOCK.catalog
 KILLS = 50
 forks = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+@pytest.fixture(params=["folder", "s3"])
+def store(request, tmp_path):
+    return Folder(tmp_path / "dest") if request.param == "folder" else request.getfixturevalue("bucket")
 
 
 def pair(folder, number):

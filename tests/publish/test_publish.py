@@ -14,18 +14,12 @@ from helpers.tampering import altered, channel_of
 from jax_feedstock.channel import Channel
 from jax_feedstock.channel.published import COPIES
 from jax_feedstock.channel.stores import Folder
-from jax_feedstock.publish import front_page
 
-CPU = ("noarch/jax-[0-9]*", "noarch/jax-doctor-*", "linux-64/jaxlib-[0-9]*-cpu*", "linux-64/jaxlib-core-*-py313*")
+DOCTOR = "noarch/jax-doctor-*"
 
 
 def contents(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
-
-
-@pytest.fixture(scope="module")
-def source(package, tmp_path_factory):
-    return channel_of(tmp_path_factory.mktemp("source"), *map(package, CPU)).root
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +37,7 @@ def published(original, tmp_path):
 @pytest.fixture
 def doctor(package, tmp_path):
     """The smallest sound source."""
-    return channel_of(tmp_path / "doctor", package(CPU[1])).root
+    return channel_of(tmp_path / "doctor", package(DOCTOR)).root
 
 
 @pytest.fixture
@@ -73,12 +67,17 @@ def test_its_wheels_rebuild_a_release_that_upstream_dropped(original, index, tmp
     assert "2 wheels" in tool("fetch", *choice, "--wheelhouse", original / "wheels").stdout
 
 
+def test_a_forgotten_dest_leaves_the_source_alone(doctor):
+    assert "Give SOURCE and DEST" in refusal("publish", doctor)
+    assert not (doctor / "channel.json").exists()
+
+
 def test_build_does_not_write_into_it(original):
     assert "is a published channel" in refusal("build", "--output", original)
 
 
 def test_a_package_that_fails_the_audit_is_not_published(package, tmp_path):
-    with altered(package(CPU[1]), tmp_path / "source") as root:
+    with altered(package(DOCTOR), tmp_path / "source") as root:
         (root / "info/licenses/LICENSE.txt").unlink()
     assert "[licence]" in refusal("publish", channel_of(tmp_path / "source").root, tmp_path / "dest")
     assert not (tmp_path / "dest").exists()
@@ -157,6 +156,7 @@ def test_several_sources_are_one_step_and_a_dry_run_makes_nothing(doctor, packag
     assert "Added 1 packages; 1 were" in tool("publish", doctor, forcing, published, "--offline").stdout
 
 
+@pytest.mark.full
 def test_a_cuda_only_source_is_held_with_a_message(channel, source, tmp_path):
     cuda = [path for path in channel.glob("linux-64/*cuda13*") if "py31" not in path.name or "py313" in path.name]
     first = channel_of(tmp_path / "cuda", *cuda, *(path for path in source.glob("*/*.conda") if "cpu" not in path.name))
@@ -203,7 +203,7 @@ def as_1_0_0_left_it(folder):
 
 
 def test_a_channel_with_no_record_gets_one_and_keeps_its_patches(patch, published, doctor):
-    patch("match: jax, constrains: [flax <1]", "--offline")
+    patch("match: jax, constrains: [six <2]", "--offline")
     before = Channel(as_1_0_0_left_it(published)).records()
     for path in (*published.glob("*/.cache/cache.db"), published / "noarch/patch_instructions.json"):
         path.write_text("damaged")
@@ -235,9 +235,3 @@ def test_a_full_disk_while_indexing_is_one_message(doctor, published, tmp_path):
     done = run("unshare", "--map-root-user", "--mount", *command, env={"TMPDIR": tmp_path / "small"}, check=False)
     assert ("the disk is full" in done.stderr, "Traceback" in done.stderr) == (True, False), done.stderr
     assert Channel(published).records() == before
-
-
-def test_the_front_page_escapes_what_it_shows(original):
-    records = [record | {"subdir": "<script>"} for record in Channel(original).records().values()]
-    page = front_page.render(records, "https://example.org/<script>", FEEDSTOCK.catalog)
-    assert ("<script>" not in page, page.count("&lt;script&gt;")) == (True, 2)

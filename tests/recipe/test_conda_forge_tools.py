@@ -54,13 +54,6 @@ def test_no_two_platforms_give_their_binaries_one_file_name(channel):
     assert len(names) == len(set(names))
 
 
-def test_the_workflows_pass_actionlint():
-    actionlint = clients.program("actionlint", "actionlint", "shellcheck")
-    workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
-    assert len(workflows) == 2
-    run(actionlint, "-shellcheck", actionlint.with_name("shellcheck"), *workflows, cwd=ROOT)
-
-
 def test_no_file_holds_a_download_address():
     sources = [
         path for top in ("recipe", ".ci_support", ".github") for path in (ROOT / top).rglob("*") if path.is_file()

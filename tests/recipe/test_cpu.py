@@ -40,6 +40,7 @@ def test_the_lowest_versions_that_solve_also_run(channel, prefix):
     assert rattler.Version(clients.installed(prefix)["numpy"]["version"]) < rattler.Version(highest["numpy"][0])
 
 
+@pytest.mark.full
 def test_the_arm_packages_compute_under_emulation(package, prefix, tmp_path):
     """A partial mirror has no ml_dtypes for ARM, so it comes from its wheel and JAX goes in without a solve."""
     qemu = clients.program("qemu-execve-aarch64", "qemu-execve-aarch64", "sysroot_linux-aarch64 2.28.*")

@@ -26,7 +26,7 @@ def follow(channel, tmp_path, prefix):
             "PATH": f"{clients.client(using).parent}:{os.environ['PATH']}",
             "CONDARC": tmp_path / "condarc",
             "CONDA_OVERRIDE_CUDA": cuda,
-            "PIXI_CACHE_DIR": tmp_path / "pixi-cache",
+            "PIXI_CACHE_DIR": clients.PIXI_CACHE,
             "PIXI_TLS_ROOT_CERTS": "all",
         } | ({"CONDA_PREFIX": prefix, "CONDA_SHLVL": "1"} if prefix.exists() else {})
         if commands:
@@ -135,6 +135,7 @@ def test_a_login_node(follow, prefix):
 
 
 @pytest.mark.parametrize("using", EVERY_CLIENT)
+@pytest.mark.full
 def test_from_conda_forge_and_back(follow, prefix, using):
     clients.change(using, "create", prefix, [], "jax", "python=3.12")
     theirs = jaxlib(prefix)

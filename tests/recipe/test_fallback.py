@@ -56,11 +56,13 @@ def test_asking_for_a_gpu_fails_loudly(compute, no_driver, variable, value):
 
 
 @pytest.mark.parametrize("platforms", ["", "cuda,cpu", "gpu,cpu"])
-def test_beside_the_drivers_device_file_there_is_one_true_line(compute, driver, platforms):
+def test_beside_the_drivers_device_file_there_is_one_true_line(compute, driver, tmp_path, platforms):
     if run("unshare", "--map-root-user", "--mount", "true", check=False).returncode:
         pytest.skip("needs a mount namespace")
-    script = 'mount -t tmpfs none /dev && touch /dev/nvidiactl && exec "$@"'
-    with_device = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
+    script = (
+        'mount --rbind /dev "$0" && mount -t tmpfs none /dev && ln -s "$0"/* /dev && : >> /dev/nvidiactl && exec "$@"'
+    )
+    with_device = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, tmp_path]
     done = compute(*with_device, env=driver(status=803) | {"JAX_PLATFORMS": platforms})
     (line,) = done.stderr.splitlines()
     assert line.startswith("JAX runs on the CPU: the NVIDIA driver did not start")

@@ -62,7 +62,7 @@ def test_pixi_takes_the_build_that_suits(channels, tmp_path, platform, driver):
             sources = json.dumps([*(each.as_uri() for each in (*channels, gpus)), "conda-forge"])
             text = MANIFEST.format(channels=sources, platform=platform, driver=driver)
             (folder / "pixi.toml").write_text(text + ('__cuda_arch = "*"\n' if gpu else ""))
-            variables = {"PIXI_CACHE_DIR": tmp_path / "cache", "PIXI_TLS_ROOT_CERTS": "all"}
+            variables = {"PIXI_CACHE_DIR": clients.PIXI_CACHE, "PIXI_TLS_ROOT_CERTS": "all"}
             run(clients.client("pixi"), "lock", cwd=folder, env=variables)
             assert f"/jaxlib-{VERSION}-cuda{cuda}_whl" in (folder / "pixi.lock").read_text(), gpu
 

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from conda_package_handling import api
 from helpers import clients, stand_ins
 from helpers import toy_wheels as toys
@@ -10,11 +11,13 @@ from helpers.checkout import FEEDSTOCK, tool
 from helpers.toy_project import Project
 
 
+@pytest.mark.full
 def test_a_made_up_cuda14_is_pinned_built_audited_and_chosen(index, tmp_path):
     project, tag = Project.create(tmp_path), f"cp313-cp313-{toys.X86}"
     project.narrow()
     accelerators = project.root / "recipe/accelerators.yaml"
     entry = re.sub(r"(?<![.\d])13", "14", "cuda13:" + accelerators.read_text().partition("\ncuda13:")[2])
+    entry = entry.replace(",<14", ",<15")
     entry = re.sub(r"rank: (\d+)", lambda found: f"rank: {int(found[1]) + 1000}", entry)
     accelerators.write_text(accelerators.read_text() + entry)
     row = 'cuda14: {conda: cuda-version, from: "14", gpus_below: "8.0", fault: gpu-dropped-by-cuda, why: a, source: b}'

@@ -17,7 +17,10 @@ def channels(channel, tmp_path_factory):
 
 @pytest.fixture(
     params=[
-        (name, platform) for name in ("conda", "micromamba", "rattler") for platform in ("linux-64", "linux-aarch64")
+        pytest.param((name, platform), marks=() if quick else pytest.mark.full)
+        for name in ("conda", "micromamba", "rattler")
+        for platform in ("linux-64", "linux-aarch64")
+        for quick in [name == "rattler" or (name, platform) == ("micromamba", "linux-64")]
     ],
     ids="-".join,
 )
@@ -49,6 +52,11 @@ def test_jax_gives_the_build_that_the_driver_serves(choose, cuda, expected):
     if expected == "cuda12":
         assert solution["jaxlib"][1].startswith("cuda12_whl_2")
         assert cudnn(solution) < (9, 11)
+
+
+@pytest.mark.parametrize("cuda", ["12.9", "13.0", "13.1"])
+def test_conda_chooses_the_same(channel, cuda):
+    assert variant(solve("conda", [channel], "jax", cuda=cuda)) == CHOICES[cuda]
 
 
 @pytest.mark.parametrize("name", ["jax-gpu", "jaxlib-gpu"])

@@ -1,0 +1,49 @@
+"""`bundle`: write a folder that installs an environment with no network."""
+
+import os
+import re
+import shlex
+from argparse import Namespace
+
+from ..channel import addresses
+from ..feedstock import environment_file
+from ..feedstock.layout import Feedstock
+from ..model.catalog import Catalog
+from ..publish import bundling
+from ..support import console
+from ..support.errors import InputError, unknown
+
+
+def _target(options: Namespace, catalog: Catalog) -> bundling.Target:
+    platform = options.platform.strip().lower().replace("_", "-") if options.platform else catalog.native()
+    if platform not in catalog.platforms:
+        raise unknown("platform", platform, catalog.platforms)
+    names = [
+        catalog.platforms[platform].system.name,
+        *(each for name in catalog.drivers for each in (name, f"{name}_arch")),
+    ]
+    overrides = {name: os.environ.get(f"CONDA_OVERRIDE_{name.lstrip('_').upper()}", "").strip() for name in names}
+    overrides |= {"__cuda": options.cuda.lower().removeprefix("cuda").strip()} if options.cuda else {}
+    for name, version in overrides.items():
+        if version and not re.fullmatch(r"\d\d?(\.\d+){0,2}", version):
+            raise InputError(
+                f"{version!r} is no version of {name}.", "For CUDA, give what nvidia-smi prints, such as 12.9."
+            )
+    return bundling.Target(platform, overrides)
+
+
+def run(options: Namespace) -> int:
+    catalog = Feedstock.find().catalog
+    target, file = _target(options, catalog), environment_file.read(options.environment)
+    bundle = bundling.plan(addresses.for_reading(options.channel), file, target, catalog)
+    jaxlib = next(record for record in bundle.packages if record["name"] == "jaxlib")
+    console.say(
+        f"For {target.platform}, with jaxlib {jaxlib['version']} {jaxlib['build']}: "
+        f"{len(bundle.packages)} packages, {bundle.size / 1e6:,.0f} MB, into {options.dest}."
+    )
+    if bundle.terms:
+        console.say(f"NVIDIA's terms apply to its libraries, and to passing them on: {', '.join(bundle.terms)}.")
+    bundle.write(options.dest)
+    command = shlex.join(["sh", f"{options.dest.name}/install.sh", "env"])
+    console.say(f"\nCopy the folder to the machine, and run there:\n  {command}")
+    return 0
