@@ -39,7 +39,7 @@ class Clients:
         folder = self.bench.folder
         run(self.tools / "pip", "download", "--dest", folder / "pip-wheels", f"jax=={VERSION}")
         self._pack_python()
-        self.micromamba(self.bench.channel)
+        self.micromamba(self.bench.fast_channel)
         (folder / "explicit.txt").write_text(run("micromamba", "env", "export", "--explicit", "--prefix", self.fresh))
         shutil.rmtree(self.fresh)
         self.pixi(locked=False)
@@ -79,7 +79,7 @@ class Clients:
 
     def pixi(self, locked: bool) -> Path:
         self.fresh.mkdir()
-        (self.fresh / "pixi.toml").write_text(MANIFEST.format(channel=self.bench.channel.as_uri(), python=PYTHON))
+        (self.fresh / "pixi.toml").write_text(MANIFEST.format(channel=self.bench.fast_channel.as_uri(), python=PYTHON))
         if locked:
             shutil.copy(self.bench.folder / "pixi.lock", self.fresh)
         variables = {"PIXI_CACHE_DIR": str(self.bench.folder / "pixi"), "PIXI_TLS_ROOT_CERTS": "all"}
@@ -123,7 +123,7 @@ def measure(bench: Bench) -> list[Row]:
         return seconds(lambda: run(install(), "-c", FIRST_RESULT))
 
     installs: dict[str, Callable[[], Path]] = {
-        "micromamba, from a spec": partial(clients.micromamba, bench.channel),
+        "micromamba, from a spec": partial(clients.micromamba, bench.fast_channel),
         "micromamba, from a lock file": clients.micromamba_locked,
         "pixi, from a spec": partial(clients.pixi, locked=False),
         "pixi, from a lock file": partial(clients.pixi, locked=True),

@@ -31,7 +31,8 @@ def channel():
 def old_channel():
     """The newest release that conda-forge has too."""
     folder = cache() / "test-channels" / "0.10.2"
-    tool("build", "--release", "0.10.2", "--accelerator", "cpu,cuda12", "--python", "3.12", "--output", folder)
+    choice = ["--release", "0.10.2", "--accelerator", "cpu,cuda12", "--python", "3.12"]
+    tool("build", *choice, "--compression", "draft", "--output", folder)
     return folder
 
 

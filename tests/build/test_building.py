@@ -90,6 +90,7 @@ def test_an_edit_to_the_audits_policy_audits_again(project, file, old, new, faul
     assert (done.returncode, fault in done.stderr, "] Build" in done.stdout) == (5, True, False)
 
 
+@pytest.mark.full
 def test_a_new_variant_key_reaches_an_output_and_follows_its_edits(project):
     project.narrow()
     project.edit("recipe/conda_build_config.yaml", "\npython:", "\nflavour:\n  - mint\npython:")
@@ -104,6 +105,7 @@ def test_a_new_variant_key_reaches_an_output_and_follows_its_edits(project):
     assert "lemon" in (project.root / ".ci_support/linux_64_.yaml").read_text()
 
 
+@pytest.mark.full
 def test_one_revision_gives_a_published_channel_new_builds_that_an_update_takes(project, prefix, tmp_path):
     publish = ["publish", "build_artifacts", tmp_path / "public", "--wheelhouse", "wheels"]
     assert "The channel has no JAX for these" in tool(*publish, root=project.root).stdout

@@ -31,8 +31,10 @@ def arguments(index, tmp_path):
 @pytest.mark.parametrize(
     ("specs", "cuda", "config", "rest"),
     [
-        ("python=3.12, blackjax=0.9.6", "", "cpu", "0.7.2, Python 3.12"),  # a repodata patch caps it
-        ("python=3.12, jax, numpy<2", "", "cpu", "0.7.1, Python 3.12"),
+        pytest.param(
+            "python=3.12, blackjax=0.9.6", "", "cpu", "0.7.2, Python 3.12", marks=pytest.mark.full
+        ),  # a repodata patch caps it
+        pytest.param("python=3.12, jax, numpy<2", "", "cpu", "0.7.1, Python 3.12", marks=pytest.mark.full),
         ("python=3.9, jax", "12.9", "cuda12", "0.4.30, Python 3.9"),
         ("python=3.13, jax, gxx", "12.9", "cuda12", f"{VERSION}, Python 3.13"),
         ("python=3.13, jax-cpu, jax=0.12", "13.1", "cpu", f"{VERSION}, Python 3.13"),

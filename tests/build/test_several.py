@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from helpers import clients
 from helpers import toy_wheels as toys
 from helpers.checkout import tool
 from helpers.toy_project import Project
 
 
+@pytest.mark.full
 def test_one_run_shares_its_work_and_carries_on_past_a_failure(index, tmp_path):
     project, versions = Project.create(tmp_path), ("0.11.90", "0.11.91", "0.11.92")
     toys.wheel(

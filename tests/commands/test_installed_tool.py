@@ -6,15 +6,18 @@ import pytest
 from helpers import clients
 from helpers.checkout import ROOT, VERSION, run
 
+DATA = {"front_page.html", "front_page.js", "install.sh"}
+
 
 def snapshot(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
 
 
 @pytest.mark.parametrize(
-    "source", ["wheel", pytest.param("git", marks=pytest.mark.full), pytest.param("folder", marks=pytest.mark.full)]
+    ("source", "builds"),
+    [("wheel", False), *(pytest.param(name, True, marks=pytest.mark.full) for name in ("wheel", "git", "folder"))],
 )
-def test_it_builds_a_working_channel_and_leaves_its_installation_alone(checkout, tmp_path, prefix, source):
+def test_it_builds_a_working_channel_and_leaves_its_installation_alone(checkout, tmp_path, prefix, source, builds):
     venv, empty = tmp_path / "venv", tmp_path / "an empty folder"
     empty.mkdir()
     run(sys.executable, "-m", "venv", venv)
@@ -30,6 +33,10 @@ def test_it_builds_a_working_channel_and_leaves_its_installation_alone(checkout,
     run(venv / "bin/pip", "install", target)
     before = snapshot(venv)
 
+    assert VERSION in run(venv / "bin/jax-feedstock", "build", "--list", cwd=empty).stdout
+    assert {path.name for path in venv.glob("lib/*/site-packages/jax_feedstock/publish/*")} >= DATA
+    if not builds:
+        return
     (empty / "environment.yml").write_text("dependencies: [python=3.13, jax-cpu]\n")
     output = run(venv / "bin/jax-feedstock", "build", "--for", "environment.yml", cwd=empty).stdout
     assert output.count("built, tested") == 6

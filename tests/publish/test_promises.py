@@ -20,7 +20,6 @@ from jax_feedstock.publish import withdrawing
 from jax_feedstock.support.errors import AuditError, InputError
 
 CATALOG = FEEDSTOCK.catalog
-KILLS = 50
 forks = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
 
@@ -63,14 +62,15 @@ def in_background(store, packages):
 
 
 @forks
-def test_kills_at_random_moments_lose_nothing(store, tmp_path):
+@pytest.mark.parametrize("times", [10, pytest.param(50, marks=pytest.mark.full)])
+def test_kills_at_random_moments_lose_nothing(store, tmp_path, times):
     """The publisher is forked, so that the moments fall in its work and not in Python's start."""
     chance, checked, number, kills = random.Random(0), set(), 1, 0
     toys.publish(store, pair(tmp_path, 0))
     start = time.monotonic()
     in_background(store, pair(tmp_path, 1)).join()
     duration, seen = time.monotonic() - start, as_a_reader_sees(store)
-    while kills < KILLS:
+    while kills < times:
         number += 1
         process = in_background(store, pair(tmp_path, number))
         time.sleep(chance.uniform(0, duration * 1.1))

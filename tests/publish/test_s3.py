@@ -14,6 +14,7 @@ from jax_feedstock.channel import indexing
 from jax_feedstock.support.errors import InputError, NetworkError
 
 
+@pytest.mark.full
 def test_conda_and_pixi_install_from_it_and_verify_and_list_read_it(source, bucket, s3_server, prefix, tmp_path):
     url = s3_server.address(bucket)
     tool("publish", source, bucket, "--url", url)

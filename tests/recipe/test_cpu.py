@@ -13,7 +13,9 @@ COMPUTE = ROOT / "recipe/tests/compute.py"
 GLIBC = {"__glibc": "2.28", "__linux": "5", "__unix": "0"}
 
 
-@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize(
+    "python", [*(pytest.param(each, marks=pytest.mark.full) for each in PYTHONS[:-1]), PYTHONS[-1]]
+)
 def test_conda_create_jax_computes_with_no_activation(channel, prefix, python):
     clients.create(prefix, channel, "jax", f"python={python}", using="conda")
     done = run(prefix / "bin/python", COMPUTE, clean=True, cwd="/")

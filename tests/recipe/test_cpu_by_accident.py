@@ -38,7 +38,8 @@ def test_jax_cpu_is_silent(channel, prefix, driver, no_driver):
     assert first_use(clients.create(prefix, channel, "jax-cpu", "--no-pyc"), driver()) == ""
 
 
-@pytest.mark.parametrize("using", ["micromamba", pytest.param("conda", marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("using", ["micromamba", "conda"])
 def test_a_compiler_is_named_with_a_command_that_solves(channel, prefix, driver, using):
     clients.create(prefix, channel, "jax", "gxx", "python=3.13", cuda="12.9", using=using)
     assert first_use(prefix, driver()) == LINE

@@ -202,6 +202,7 @@ def test_files_overwritten_by_pip_are_mended_by_the_printed_command(channel, pre
     assert examine(prefix) == {}
 
 
+@pytest.mark.full
 def test_a_damaged_file_is_mended_by_the_printed_command(own_env):
     overwrite(own_env / SITE / "jaxlib/version.py", "raise ImportError")
     fault = examine(own_env)["damaged-files"]
@@ -230,6 +231,7 @@ def test_another_jax_on_the_path(cpu_env, tmp_path):
     assert examine(cpu_env, env={"PYTHONPATH": tmp_path})["shadowed-module"]["fix"] == "unset PYTHONPATH"
 
 
+@pytest.mark.full
 def test_it_reports_the_version_that_is_imported_and_mends_without_pip(channel, prefix):
     clients.create(prefix, channel, "jax", "python=3.13", "--no-pyc")
     clients.change("micromamba", "remove", prefix, None, "--force", "pip")

@@ -65,13 +65,23 @@ def both(channel, old_channel, tmp_path_factory):
 
 
 @pytest.mark.parametrize("using", [*EVERY_CLIENT, pytest.param("conda-26.7", marks=pytest.mark.full)])
-@pytest.mark.parametrize("title", ["One environment file", "Channel priority", "A spec that names conda-forge"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "One environment file",
+        *(
+            pytest.param(title, marks=pytest.mark.full)
+            for title in ("Channel priority", "A spec that names conda-forge")
+        ),
+    ],
+)
 def test_a_new_environment(follow, prefix, title, using):
     follow(title, using)
     assert jaxlib(prefix)[1].startswith("cpu_whl")
 
 
 @pytest.mark.parametrize("using", EVERY_CLIENT)
+@pytest.mark.full
 def test_a_pip_section(follow, prefix, using):
     follow("A pip section", using)
     run(prefix / "bin/python", "-c", "import optax", clean=True)
