@@ -78,3 +78,11 @@ def test_mosaic_runs_the_environments_ptxas(bare, tmp_path):
         done = run(bare / "bin/python", "-c", program % "_get_ptxas_isa_version", env=more, clean=True)
         assert done.stdout == "88\n"
     assert not (tmp_path / "used").exists()
+
+
+def test_cuda_home_changes_only_for_mosaic(bare):
+    show = "subprocess.run('echo $CUDA_HOME', shell=True)"
+    program = f"import os, subprocess, jax; {show}; import jax.experimental.mosaic.gpu; {show}"
+    program += "; print(os.getenv('CUDA_HOME'))"
+    done = run(bare / "bin/python", "-c", program, env={"CUDA_HOME": "/toolkit"}, clean=True)
+    assert done.stdout.split() == ["/toolkit", str(bare), "/toolkit"]
