@@ -43,15 +43,19 @@ def test_with_no_script_it_has_the_command_the_table_and_text_as_text(tmp_path):
 
 
 @contextmanager
-def firefox():
+def firefox(home):
     """Its own calls home go to a closed port."""
-    folder, port = clients.program("geckodriver", "geckodriver", "firefox").parent, s3.free_port()
+    folder, port = (
+        clients.program("geckodriver", "geckodriver", "firefox", "gtk3", "alsa-lib", "dbus").parent,
+        s3.free_port(),
+    )
     nowhere = f"127.0.0.1:{s3.free_port()}"
     wanted = {
         "moz:firefoxOptions": {"binary": str(folder / "FirefoxApp/firefox"), "args": ["-headless"]},
         "proxy": {"proxyType": "manual", "httpProxy": nowhere, "sslProxy": nowhere},
     }
-    with subprocess.Popen([folder / "geckodriver", "--port", str(port)], env={"HOME": "/tmp"}) as driver:
+    variables = {"HOME": home, "LD_LIBRARY_PATH": folder.with_name("lib")}
+    with subprocess.Popen([folder / "geckodriver", "--port", str(port)], env=variables) as driver:
         try:
             s3.wait_for(f"http://127.0.0.1:{port}/status", driver)
             url = f"http://127.0.0.1:{port}/session"
@@ -89,7 +93,7 @@ def solved(client, text, folder):
 def test_in_a_browser_each_choice_solves(channel, old_channel, tmp_path):
     native = [path for path in channel.glob("*/*.conda") if path.parent.name in ("linux-64", "noarch")]
     tool("publish", old_channel, channel_of(tmp_path / "source", *native).root, tmp_path / "dest", "--offline")
-    with servers.static(tmp_path / "dest") as url, firefox() as send:
+    with servers.static(tmp_path / "dest") as url, firefox(tmp_path) as send:
         send("/url", url=url)
         send("/window/rect", width=360, height=640)
         choices = send("/execute/sync", script=EVERY_CHOICE, args=[])
