@@ -29,7 +29,7 @@ MOVED = {
     "package": "channel.package",
     "package_index": "upstream.package_index upstream.connection",
     "package_tests": "compat.build build.package_tests",
-    "pinning": "compat.upstream upstream.pinning",
+    "pinning": "compat.upstream upstream.pinning upstream.assembling",
     "platforms": "compat.platforms",
     "processes": "support.processes",
     "publishing": "compat.publish",

@@ -11,7 +11,7 @@ from ..model.catalog import Catalog
 from ..model.provider import Provider
 from ..model.python import Python
 from ..model.release import Release
-from ..upstream import own_wheels, pinning, requirements
+from ..upstream import assembling, own_wheels, pinning, requirements
 from ..upstream.requirements import applicable as _applicable
 from .release import CATALOG, old_release, old_slot
 
@@ -52,4 +52,4 @@ def pin_own(*arguments: Any, **options: Any) -> Release:
 
 
 def assemble(*arguments: Any, **options: Any) -> Release:
-    return old_release(pinning.assemble(*arguments, **options))
+    return old_release(assembling.assemble(*arguments, **options))

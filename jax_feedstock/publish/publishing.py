@@ -10,16 +10,15 @@ from urllib.parse import urlsplit
 
 from .. import audit
 from ..audit.fault import RESTORE
-from ..channel import SUFFIXES, Channel, Patcher, Record, indexing, label, needs, rule_checks
+from ..channel import Channel, Patcher, Record, indexing, label, needs, rule_checks
 from ..channel.package import DAMAGE, Package
-from ..channel.published import Published, index_records
+from ..channel.published import Published
 from ..channel.repodata_patches import Patches
 from ..channel.stores import ConflictError, Folder, Store
 from ..feedstock.layout import Feedstock
-from ..support import console
 from ..support.errors import AuditError, InputError
 from ..upstream.wheelhouse import Wheelhouse
-from . import holding, transaction
+from . import holding, recovery, transaction
 from .transaction import State
 
 # What differs between two builds of one package.
@@ -65,8 +64,8 @@ class Publication:
     def add(self, offered: Sequence[Package]) -> Outcome:
         """Wheels go first, then packages, then the index, so a kill at any moment leaves a whole channel."""
         catalog, packages = self.feedstock.catalog, _distinct(offered)
-        state = self._recovered(transaction.read(self.store, catalog))
-        lost = self._restorable(state, packages)
+        state = recovery.with_lost_indexes(self.store, transaction.read(self.store, catalog), catalog)
+        lost = recovery.restorable(state, packages)
         self._require_same([each for name, each in packages.items() if name in state.sizes])
         new = indexing.read_packages(
             {name: each.path for name, each in packages.items() if name not in state.record.packages}
@@ -114,32 +113,6 @@ class Publication:
         listed = {name: each for name, each in active.items() if name not in waiting}
         still = {name: reason for name, reason in record.held.items() if name in waiting and name not in active}
         record.held = still | holding.held(listed, {name: active[name] for name in waiting & active.keys()}, catalog)
-
-    def _recovered(self, state: State) -> State:
-        """Where the record and a folder's whole index are gone, its packages are all that is left to go by."""
-        files: dict[str, Path] = {}
-        with tempfile.TemporaryDirectory() as folder:
-            for subdir in self.feedstock.catalog.subdirs if not state.record.changed else ():
-                indexes = [f"{subdir}/{name}" for name in indexing.INDEX_FILES]
-                if any(map(state.files.get, indexes)) and all(
-                    index_records(state.files, name) is None for name in indexes
-                ):
-                    names = [name for name in state.sizes if name.startswith(f"{subdir}/") and name.endswith(SUFFIXES)]
-                    console.note(f"the index of {subdir} is lost, and is made anew from its files. Run `verify`.")
-                    files |= {name: path for name in names if (path := self.store.fetch(name, Path(folder)))}
-            state.record.packages |= indexing.read_packages(files)
-        return state
-
-    def _restorable(self, state: State, packages: Mapping[str, Package]) -> list[str]:
-        """The published files that have gone and that a source still has. Any other loss stops the run."""
-        harmed = {name: each for name, each in state.record.packages.items() if state.sizes.get(name) != each["size"]}
-        at_hand = indexing.read_packages(
-            {name: packages[name].path for name in harmed.keys() & packages.keys() - state.sizes.keys()}
-        )
-        same = [name for name, record in at_hand.items() if record["sha256"] == harmed[name]["sha256"]]
-        if lost := sorted(harmed.keys() - set(same)):
-            raise InputError("these published packages are missing or have changed:\n  " + "\n  ".join(lost), RESTORE)
-        return same
 
     def _stored(self, name: str) -> dict[str, str]:
         """The content's digest and OWN_FIELDS of a package that the store has."""

@@ -12,7 +12,8 @@ from ..formats import binaries, wheel_file
 from ..model.catalog import Catalog
 from ..model.release import JAX_SLOT, WHEEL_NAME, Release, Slot, parse_file_name
 from ..support.errors import InputError
-from .pinning import Upstream, assemble, jaxlib_range, missing_wheels
+from .assembling import assemble
+from .pinning import Upstream, jaxlib_range, missing_wheels
 from .requirements import NameMap
 
 

@@ -142,6 +142,15 @@ def test_the_record_survives_damage_to_the_index(store, tmp_path, damaged):
     assert before.items() <= index(store).items()
 
 
+def test_with_the_record_and_the_index_gone_the_files_are_listed_again(tmp_path):
+    toys.publish(store := Folder(tmp_path / "dest"), pair(tmp_path, 1))
+    before = as_a_reader_sees(store)
+    for path in (*store.root.glob("published*"), *store.root.glob("noarch/repodata*")):
+        path.unlink()
+    toys.publish(store, pair(tmp_path, 2))
+    assert before < as_a_reader_sees(store)
+
+
 def test_a_package_whose_sibling_is_nowhere_is_refused(store, tmp_path):
     with pytest.raises(AuditError, match=r"needs jaxlib-core 1 \*whl_0"):
         toys.publish(store, toys.config(tmp_path, "1")[:2])

@@ -1,0 +1,91 @@
+"""From a set of wheels to a release, with what their metadata and tags say that it needs."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name, parse_wheel_filename
+from packaging.version import Version
+
+from ..formats import wheel_file
+from ..model.platform import NOARCH, Platform
+from ..model.python import ANY_PYTHON, Python
+from ..model.release import JAX_SLOT, Release, Slot, Wheel
+from .requirements import NameMap, applicable, conda_bounds
+
+LEGACY_GLIBC = {"manylinux1": "2.5", "manylinux2010": "2.12", "manylinux2014": "2.17"}
+
+
+def assemble(
+    version: str,
+    jaxlib_version: str,
+    wheels: Mapping[Slot, Wheel],
+    get: Callable[[Wheel], Path],
+    names: NameMap,
+    metadata: Callable[[Wheel], wheel_file.Metadata] | None = None,
+) -> Release:
+    """Add the dependencies and system floors that the wheels declare."""
+    catalog = names.catalog
+    platforms = {slot.platform: catalog.platforms[slot.platform] for slot in wheels if slot.project == "jaxlib"}
+    wheels = {slot: wheel for slot, wheel in wheels.items() if slot.platform in {NOARCH, *platforms}}
+    release = Release(version, jaxlib_version, 0, {}, {}, wheels)
+    read = cache(metadata or (lambda wheel: wheel_file.metadata(get(wheel))))
+
+    def needs(project: str, platform: str, extra: str = "") -> list[Requirement]:
+        """Each wheel speaks for its own Python."""
+        return [
+            need
+            for slot, wheel in sorted(wheels.items())
+            if slot.project == project and slot.platform in (platform, NOARCH)
+            for need in applicable(
+                read(wheel).requirements,
+                release.pythons if slot.python == ANY_PYTHON else [Python.from_tag(slot.python)],
+                [platforms[platform]],
+                extra,
+            )
+        ]
+
+    def translate(found: Iterable[Requirement], project: str) -> tuple[str, ...]:
+        return names.translate(
+            found, wheels[min(slot for slot in wheels if slot.project == project)].file, jaxlib_version
+        )
+
+    depends, own = {}, dict[str, list[Requirement]]()
+    for project in ("jax", "jaxlib"):
+        by_platform = {name: needs(project, name) for name in platforms}
+        shared = set.intersection(*({canonicalize_name(need.name) for need in each} for each in by_platform.values()))
+        common = (need for each in by_platform.values() for need in each if canonicalize_name(need.name) in shared)
+        depends[project] = translate(common, project)
+        for name, each in by_platform.items():
+            own.setdefault(name, []).extend(need for need in each if canonicalize_name(need.name) not in shared)
+    python = ",".join(conda_bounds(read(wheels[JAX_SLOT]).python)) or f">={release.pythons[0]}"
+    depends["jax"] = (f"python {python}", *depends["jax"])
+    for group, plugin in ((name, each.plugin) for name, each in catalog.accelerators.items() if each.plugin):
+        if served := sorted({slot.platform for slot in wheels if slot.project == plugin.kernels}):
+            found = [need for name in served for need in needs(plugin.kernels, name, plugin.extra)]
+            if all(canonicalize_name(need.name) in catalog.projects for need in found):
+                # Before 0.4.30, `jax` listed a plugin's libraries, in an extra of the accelerator's name.
+                found = [
+                    need for name in served for need in needs("jax", name, group) if need not in needs("jax", name)
+                ]
+            depends[group] = translate(found, plugin.kernels)
+    depends |= {name: specs for name, found in own.items() if (specs := translate(found, "jaxlib"))}
+    system = {
+        name: _system_floor(platform, [wheel.file for slot, wheel in wheels.items() if slot.platform == name])
+        for name, platform in platforms.items()
+    }
+    return replace(release, depends=depends, system=system)
+
+
+def _system_floor(platform: Platform, files: Iterable[str]) -> str:
+    floors = [platform.oldest_system]
+    for file in files:
+        tags = [tag.platform for tag in parse_wheel_filename(file)[3]]
+        promised = [
+            LEGACY_GLIBC.get(tag.split("_")[0]) or ".".join(re.findall(r"_(\d+)(?=_)", tag)[:2]) for tag in tags
+        ]
+        floors += sorted(map(Version, filter(None, promised)))[:1]
+    return f"{platform.system.name} >={max(floors)}"
