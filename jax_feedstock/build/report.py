@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..channel import Channel, installability, label, offers
 from ..channel.offers import Variant
+from ..channel.package import Package
 from ..model.catalog import Catalog
 from ..model.plan import Plan
 from ..model.platform import NOARCH
@@ -41,6 +42,8 @@ def packages(summary: Summary, tests: str, catalog: Catalog) -> None:
             result = "tested"
         elif tests == "none":
             result = "not tested (--test none)"
+        elif not any(name.startswith("test/") for name in Package.read(path).info):
+            result = "has no test"
         elif path.parent.name in (catalog.native(), NOARCH):
             result = "not tested (this machine would not choose it; see --test)"
         else:

@@ -89,6 +89,8 @@ def solve(requests: Sequence[Request]) -> list[Answer]:
         processes.run(command, cache() / "logs" / "solve.log", "Solving", toolenv.conda_variables())
         answers = json.loads((folder / "answers.json").read_bytes())
     if answers is None:
-        raise NetworkError("a channel's index could not be read.", "Check the network and the mirrors set for conda.")
+        names = {name.rpartition("@")[2].partition("/t/")[0] for each in distinct for name in each.channels[1:]}
+        cause = f"the index of {' or '.join(sorted(names)) or 'conda-forge'} could not be read."
+        raise NetworkError(cause, "Check those names, the network, and the mirrors set for conda.")
     by_request = {request: Answer(**answer) for request, answer in zip(distinct, answers, strict=True)}
     return [by_request[request] for request in requests]
