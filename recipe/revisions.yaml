@@ -1,8 +1,8 @@
 # What each `recipe_revision` does to a wheel's files, beside relinking its binaries and compiling its Python. `verify`
 # refuses any other difference. When you raise the revision, add an entry, and make the earlier ones stand on their own.
 #
-# patched   a file of the wheel, as a glob, and the patch that it gets if that applies
-# appended  such a file, and the text that is added to it
+# patched   a file of the wheel, as a glob, and its patch; `from VERSION` after that leaves older wheels out
+# appended  such a file, and the text that is added to it; it is made if the wheel has only its folder
 # beside    such a file, and those that are added to its folder: each is a file of the recipe, its sha256, or `-> TARGET`,
 #           a link to that file of the environment
 # specs     how that revision wrote a dependency that meta.yaml gives today; "" if it had none
@@ -27,7 +27,7 @@ revisions:
       - libcudnn
   "1":
     patched:
-      jax/_src/lib/__init__.py: patches/jax-cuda-path.patch
+      jax/_src/lib/__init__.py: patches/jax-cuda-path.patch from 0.4.16
       jax_plugins/xla_cuda*/__init__.py: patches/plugin-driver-check.patch
     appended:
       jax_cuda*_plugin/__init__.py: from . import conda_cudnn, conda_tools

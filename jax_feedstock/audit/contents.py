@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from itertools import product
 from pathlib import Path
 
 from ..channel.package import Package
@@ -21,7 +22,7 @@ from ..formats import wheel_file
 from ..formats.binaries import READERS
 from ..model.catalog import Catalog
 from ..model.python import Python
-from ..model.release import SOURCE_SUFFIX
+from ..model.release import SOURCE_SUFFIX, parse_file_name
 from ..support import toolenv
 from .expected import Expected
 
@@ -68,13 +69,17 @@ def _members(wheel: Path) -> Iterator[tuple[str, bytes | None]]:
 
 def _repacked(wheel: Path, revision: Revision) -> Contents:
     """By path in site-packages."""
-    found = {}
-    for name, data in _members(wheel):
+    found, members, version = {}, dict(_members(wheel)), parse_file_name(wheel.name)[1]
+    for folder, glob in product({posixpath.dirname(name) for name in members}, revision.appended):
+        if fnmatchcase(folder, posixpath.dirname(glob)):
+            members.setdefault(posixpath.join(folder, posixpath.basename(glob)), b"")
+    for name, data in members.items():
         if data is None:
             found[name] = ELSEWHERE
             continue
-        for patch in (patch for glob, patch in revision.patched.items() if fnmatchcase(name, glob)):
-            data = _patched(data, patch)
+        for glob, (patch, first) in revision.patched.items():
+            if fnmatchcase(name, glob) and version >= first:
+                data = _patched(data, patch)
         data += "".join(f"\n{text}\n" for glob, text in revision.appended.items() if fnmatchcase(name, glob)).encode()
         found[name] = _sha256(data)
         for added in (added for glob, added in revision.beside.items() if fnmatchcase(name, glob)):

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from packaging.version import Version
+
 from ..support import storage, yamlfile
 from ..support.yamlfile import Value
 
@@ -13,7 +15,7 @@ LINK = "-> "
 
 @dataclass(frozen=True)
 class Revision:
-    patched: dict[str, Path]
+    patched: dict[str, tuple[Path, Version]]  # with the first version that gets it
     appended: dict[str, str]
     beside: dict[str, dict[str, str]]  # each added file's sha256, or LINK and its target
     specs: dict[str, str]
@@ -38,16 +40,20 @@ def load(recipe: Path) -> History:
 
 def _revision(entry: Value, recipe: Path) -> Revision:
     def file(value: Value) -> Path:
-        if not (path := recipe / value.text()).is_file():
-            raise value.fault(f"the recipe has no {value.text()}")
+        if not (path := recipe / value.text().split()[0]).is_file():
+            raise value.fault(f"the recipe has no {value.text().split()[0]}")
         return path
+
+    def patch(value: Value) -> tuple[Path, Version]:
+        text = value.text(r"\S+( from \d+(\.\d+)*)?", "a patch, such as `patches/a.patch from 0.4.16`")
+        return file(value), Version(text.partition(" from ")[2] or "0")
 
     def content(value: Value) -> str:
         return value.text() if re.fullmatch(f"[0-9a-f]{{64}}|{LINK}.+", value.text()) else storage.sha256(file(value))
 
     fields = entry.fields("patched", "appended", "beside", optional=("specs", "depended", "tables"))
     return Revision(
-        {glob: file(value) for glob, value in fields["patched"].mapping().items()},
+        {glob: patch(value) for glob, value in fields["patched"].mapping().items()},
         {glob: value.text() for glob, value in fields["appended"].mapping().items()},
         {
             glob: {name: content(each) for name, each in value.mapping().items()}

@@ -64,3 +64,9 @@ def test_the_tools_install_with_only_python_and_pip(tmp_path):
     output = run(tmp_path / "venv/bin/python", "build-locally.py", "--list", env=variables, cwd=ROOT).stdout
     assert "linux_64_acceleratorcpu" in output
     assert (tmp_path / "cache/rattler/rattler").is_dir()
+
+
+@pytest.mark.parametrize(("version", "accelerator"), [("0.4.13", "cpu"), ("0.4.23", "cuda12")])
+def test_the_audit_knows_a_jax_with_no_wheel_and_a_plugin_with_no_init(tmp_path, version, accelerator):
+    choice = ["--release", version, "--accelerator", accelerator, "--python", "3.9", "--compression", "draft"]
+    assert " ok Audit" in tool("build", *choice, "--test", "none", "--output", tmp_path).stdout
