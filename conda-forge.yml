@@ -1,11 +1,11 @@
 # Nothing is compiled, so one machine packages every platform.
 build_platform:
   linux_aarch64: linux_64
+  osx_64: linux_64
   osx_arm64: linux_64
+  win_64: linux_64
 provider:
   linux_64: github_actions
-  osx_64: None
-  win_64: None
 test: native_and_emulated
 conda_build:
   pkg_format: "2"

@@ -19,6 +19,7 @@ dependencies:
   - micromamba 2.*
   - packaging
   - patch
+  - pefile
   - pip
   - psutil
   - py-rattler 0.22.*

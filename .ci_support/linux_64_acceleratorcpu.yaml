@@ -6,6 +6,8 @@ channel_targets:
 - conda-forge main
 docker_image:
 - condaforge/linux-anvil-x86_64:alma9
+free_threaded:
+- false
 jax_version:
 - 0.12.1
 pin_run_as_build:

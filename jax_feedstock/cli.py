@@ -45,8 +45,13 @@ def _add_selection(parser: argparse.ArgumentParser) -> None:
     add("configs", nargs="*", metavar="CONFIG", help="a name from .ci_support/ (see `build --list`)")
     add("--filter", metavar="GLOB", help="only the configs whose names match")
     add("--platform", action="append", help=f"{_names('platforms.yaml')} (default: this machine's)")
-    add("--accelerator", action="append", help=f"{_names('accelerators.yaml')} (default: all that the release has)")
-    add("--python", action="append", metavar="X.Y", help="default: the release's, up to the feedstock's newest")
+    add("--accelerator", action="append", help=f"{_names('accelerators.yaml')} (default: all but tpu)")
+    add(
+        "--python",
+        action="append",
+        metavar="X.Y",
+        help="or 3.14t (default: the release's, up to the feedstock's newest)",
+    )
     add(
         "--release",
         action="append",
@@ -139,6 +144,9 @@ def make_parser() -> argparse.ArgumentParser:
     publish.add_argument("dest", metavar="DEST", help="a folder, which is made if absent, or s3://BUCKET/PATH")
     publish.add_argument("--dry-run", action="store_true", help="show what would be added and patched")
     publish.add_argument("--allow-partial", action="store_true", help="list a release although users lose a variant")
+    publish.add_argument(
+        "--accept-libtpu-terms", action="store_true", help="publish libtpu, which is under Google Cloud's terms"
+    )
     publish.add_argument("--url", help="where users reach DEST, for the front page; remembered")
     publish.add_argument("--patches", type=_path, metavar="FILE", help="default: recipe/repodata_patches.yaml")
     publish.add_argument(

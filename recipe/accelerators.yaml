@@ -9,6 +9,9 @@
 #          build's number is its rank plus the release's. `preferred` is for the drivers that should choose this build
 #          by default, and `base` only asks for what it needs to run. `{ROW[KEY]}` is a value of gpus.yaml, and
 #          `platforms` replaces a tier's specs on some platforms.
+# addon    in place of all these but `family`: a project that is installed beside the build named by `to`, at the newest
+#          version that this `extra` of `jax` allows, if that is not below `oldest`. Only `jax-DEVICE` depends on it, so
+#          no solver picks it unasked. It is built only by name, and `publish` asks that its `terms` be accepted.
 cpu:
   family: {name: cpu, device: cpu, needs: []}
   tiers:
@@ -53,3 +56,13 @@ cuda13:
         linux-aarch64: {needs: [__cuda >=13], constrains: ["__cuda_arch >={cuda13[gpus_below]}"]}
     # Drivers from CUDA 13.1 on serve only GPUs that CUDA 13 supports.
     preferred: {rank: 300, needs: [__cuda >=13.1]}
+
+tpu:
+  family: {name: tpu, device: tpu, needs: []}
+  addon:
+    project: libtpu
+    to: cpu
+    extra: tpu
+    oldest: "0.0.34"  # earlier wheels do not hold their terms
+    licence: LicenseRef-Google-Cloud-Platform-Terms-of-Service
+    terms: Google Cloud's terms of service

@@ -14,6 +14,7 @@ accelerator:
   - cpu
   - cuda12  # [linux]
   - cuda13  # [linux]
+  - tpu     # [linux64]
 
 # Every tier that accelerators.yaml has.
 solver_tier:
@@ -29,6 +30,10 @@ python:
 is_python_min:
   - true
   - false
+  - false
+
+# `build --python 3.14t` sets it. The scripts run on the ordinary Python, which has the same bytecode.
+free_threaded:
   - false
 
 # Names of outputs, between spaces. `build` skips those that are up to date, and those that another job makes.

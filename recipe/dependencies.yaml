@@ -15,6 +15,7 @@ numpy:
   - numpy <3
   - {conda: numpy <2, jaxlib: <0.4.26}  # built against NumPy 1's ABI
 opt-einsum: [opt_einsum <4]
+requests: [requests <3]
 scipy:
   - scipy <2
   - {conda: scipy <1.13, jaxlib: <0.4.24}  # jax.scipy.linalg imports scipy.linalg.tril

@@ -1,7 +1,7 @@
 # Upstream's wheels, repackaged by scripts/repack.py. The facts are looked up in these files.
 {% set release = load_file_data("releases/" ~ jax_version ~ ".yaml", from_recipe_dir=True) %}
 {% set platform = load_file_data("platforms.yaml", from_recipe_dir=True).get(target_platform, {}) %}
-{% set backend = load_file_data("accelerators.yaml", from_recipe_dir=True).get(accelerator, {}) %}
+{% set accelerators = load_file_data("accelerators.yaml", from_recipe_dir=True) %}
 {% set gpus = load_file_data("gpus.yaml", from_recipe_dir=True) %}
 {% set doctor = load_file_data("doctor/package.yaml", from_recipe_dir=True) %}
 # An environment for each output costs more than the repacking, so `build` passes in one that it keeps.
@@ -13,15 +13,22 @@
 {% set number = (release.build or 0) + (recipe_revision | string | int) %}
 {% set depends = release.depends or {} %}
 {% set system = release.get("system", {}).get(target_platform, "__glibc") %}
+{% set addon = accelerators.get(accelerator, {}).get("addon", {"project": "no-addon", "licence": "none", "terms": "none"}) %}
+{% set backend_name = addon.get("to", accelerator) %}
+{% set backend = accelerators.get(backend_name, {}) %}
 {% set family = backend.get("family", {"name": "cpu", "device": "cpu"}) %}
-{% set plugin = backend.get("plugin", {"kernels": "no-kernels", "pjrt": "no-pjrt"}) %}
+{% set plugin = backend.get("plugin", {"kernels": "no-kernels", "pjrt": "no-pjrt", "driver": "none", "toolkit": "none"}) %}
 {% set skipped = (skip_outputs | string).split() %}
 
+{% set threads = "t" if free_threaded | string | lower == "true" else "" %}
+{% set abi = CONDA_PY ~ threads %}
 {% set wheels = release.wheels or {} %}
 {% set absent = {"file": "absent", "sha256": "absent"} %}
 {% set jax_wheel = wheels.get("jax", {}).get("noarch", {}).get("py3", absent) %}
-{% set core_wheel = wheels.get("jaxlib", {}).get(target_platform, {}).get("cp" ~ CONDA_PY, absent) %}
-{% set kernels_wheel = wheels.get(plugin.kernels, {}).get(target_platform, {}).get("cp" ~ CONDA_PY, absent) %}
+{% set core_wheel = wheels.get("jaxlib", {}).get(target_platform, {}).get("cp" ~ abi, absent) %}
+{% set kernels_wheel = wheels.get(plugin.kernels, {}).get(target_platform, {}).get("cp" ~ abi, absent) %}
+{% set addon_wheel = wheels.get(addon.project, {}).get(target_platform, {}).get("cp" ~ abi, absent) %}
+{% set addon_version = release.get("addons", {}).get(addon.project, "0") %}
 {% set pjrt_wheel = wheels.get(plugin.pjrt, {}).get(target_platform, {}).get("py3", absent) %}
 
 # `whl` in a build string marks this channel's packages, so that pins can keep conda-forge's JAX apart from them.
@@ -94,7 +101,11 @@ outputs:
     build:
       <<: *repacked
       skip: {{ "jaxlib-core" in skipped }}
-      string: py{{ CONDA_PY }}_{{ binary_id }}
+      string: py{{ abi }}_{{ binary_id }}
+      track_features: &last_resort  # so that a solver takes a free-threaded build only for a free-threaded Python
+        {% if threads %}
+        - jax_freethreading
+        {% endif %}
       force_use_keys:
         - python
       script: bash "$RECIPE_DIR/scripts/run.sh" repack.py core
@@ -102,7 +113,7 @@ outputs:
       build: *tools
       run:
         - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
-        - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
+        - python_abi {{ PY_VER }}.* *_cp{{ abi }}
         - {{ system }}
         {% for library in platform.runtime %}
         - {{ library.conda }}
@@ -120,7 +131,7 @@ outputs:
       files:
         - tests/open_libraries.py
       commands:
-        - python tests/open_libraries.py jaxlib-core
+        - python tests/open_libraries.py jaxlib-core  # [unix]
     about:
       <<: *upstream
       summary: Upstream's binaries of XLA and of JAX's CPU backend
@@ -138,8 +149,8 @@ outputs:
       build: *tools
       run:
         - {{ system }}
-        - {{ plugin.driver }}   # [accelerator != "cpu"]
-        - {{ plugin.toolkit }}  # [accelerator != "cpu"]
+        - {{ plugin.driver }}
+        - {{ plugin.toolkit }}
         {% for library in platform.runtime %}
         - {{ library.conda }}
         {% endfor %}
@@ -168,7 +179,8 @@ outputs:
     build:
       <<: *repacked
       skip: {{ plugin.kernels in skipped or "plugin" not in backend }}
-      string: py{{ CONDA_PY }}_{{ binary_id }}
+      string: py{{ abi }}_{{ binary_id }}
+      track_features: *last_resort
       force_use_keys:
         - python
       script: bash "$RECIPE_DIR/scripts/run.sh" repack.py kernels {{ plugin.kernels }} {{ plugin.pjrt }}
@@ -176,9 +188,9 @@ outputs:
       build: *tools
       run:
         - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
-        - python_abi {{ PY_VER }}.* *_cp{{ CONDA_PY }}
+        - python_abi {{ PY_VER }}.* *_cp{{ abi }}
         - {{ system }}
-        - {{ plugin.driver }}  # [accelerator != "cpu"]
+        - {{ plugin.driver }}
         - jaxlib-core {{ jaxlib_version }} *{{ build_id }}
         - {{ plugin.pjrt }} {{ jaxlib_version }} *{{ build_id }}
         {% for library in platform.runtime %}
@@ -197,6 +209,40 @@ outputs:
       identifiers:
         - {{ kernels_wheel.file | urlencode }}@{{ kernels_wheel.sha256 | urlencode }}
         - {{ pjrt_wheel.file | urlencode }}@{{ pjrt_wheel.sha256 | urlencode }}
+
+  - name: {{ addon.project }}
+    version: {{ addon_version }}
+    build:
+      <<: *repacked
+      skip: {{ addon.project in skipped or "to" not in addon }}
+      string: py{{ abi }}_{{ binary_id }}
+      track_features: *last_resort
+      force_use_keys:
+        - python
+      script: bash "$RECIPE_DIR/scripts/run.sh" repack.py addon {{ addon.project }}
+    requirements:
+      build: *tools
+      run:
+        - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
+        - python_abi {{ PY_VER }}.* *_cp{{ abi }}
+        {% for library in platform.runtime %}
+        - {{ library.conda }}
+        {% endfor %}
+        {% for spec in depends.get(addon.project, []) %}
+        - {{ spec }}
+        {% endfor %}
+    test:
+      files:
+        - tests/isolated.sh
+        - tests/open_libraries.py
+      commands:
+        - sh tests/isolated.sh python tests/open_libraries.py {{ addon.project }}
+    about:
+      <<: *upstream
+      license: {{ addon.licence }}
+      summary: The {{ accelerator | upper }} compiler and runtime, unchanged, under {{ addon.terms }}
+      identifiers:
+        - {{ addon_wheel.file | urlencode }}@{{ addon_wheel.sha256 | urlencode }}
 
   - name: jax-doctor
     version: {{ doctor.version or "0" }}
@@ -234,13 +280,15 @@ outputs:
       include_recipe: false
       skip: {{ solver_tier not in tiers }}  # with a quote in it, boa would not see the key
       number: {{ tier.rank + number }}
-      string: {{ accelerator }}_whl_{{ tier.rank + number }}
+      string: {{ backend_name }}_whl_{{ tier.rank + number }}
     requirements:
       run:
         - {{ system }}
         - jaxlib-core {{ jaxlib_version }} *{{ build_id }}
         - jax-doctor >=1.2
-        - {{ plugin.kernels }} {{ jaxlib_version }} *{{ build_id }}  # [accelerator != "cpu"]
+        {% if "plugin" in backend %}
+        - {{ plugin.kernels }} {{ jaxlib_version }} *{{ build_id }}
+        {% endif %}
         {% for spec in specs.get("needs", []) %}
         - {{ spec.format(**gpus) }}
         {% endfor %}
@@ -257,7 +305,8 @@ outputs:
         - tests/compute.py
       commands:
         - python tests/compute.py
-        - jax-doctor --json | grep '"variant":."{{ accelerator }}"'
+        - jax-doctor --json | grep '"variant":."{{ backend_name }}"'  # [unix]
+        - jax-doctor  # [win]
     {% endif %}
     about:
       <<: *ours
@@ -304,6 +353,32 @@ outputs:
     about:
       <<: *ours
       summary: JAX with a {{ family.name | upper }} build of jaxlib
+
+  {% if "to" in addon %}
+  - name: jax-{{ accelerator }}
+    build:
+      include_recipe: false
+      skip: {{ "jax-" ~ accelerator in skipped }}
+      noarch: generic
+      string: {{ build_id }}
+    requirements:
+      run:
+        - jax {{ version }} whl_*
+        - jaxlib {{ jaxlib_version }} {{ backend_name }}_whl_*
+        - {{ addon.project }} {{ addon_version }} *{{ build_id }}
+        {% for spec in depends.get(accelerator, []) %}
+        - {{ spec }}
+        {% endfor %}
+    test:
+      files:
+        - tests/compile_for_{{ accelerator }}.py
+        - tests/isolated.sh
+      commands:
+        - sh tests/isolated.sh python tests/compile_for_{{ accelerator }}.py
+    about:
+      <<: *ours
+      summary: JAX with {{ addon.project }}, which is under {{ addon.terms }}
+  {% endif %}
 
 about:
   home: https://github.com/jax-ml/jax

@@ -5,7 +5,9 @@
 # system      the virtual package whose floor each release table gives, the lowest floor, and what the system provides
 # runtime     what each package with binaries depends on, and the libraries that it provides
 # binaries    their format, the machine that their headers name, and the largest page size that they must suit
+# site        site-packages, where it is not lib/pythonX.Y/site-packages
 # runner      the GitHub runner that builds it
+# optional    `true` if `update` pins a release without waiting for this platform's wheels
 linux-64:
   wheel_tags: [manylinux*_x86_64, linux_x86_64]
   markers: {os_name: posix, sys_platform: linux, platform_system: Linux, platform_machine: x86_64}
@@ -34,3 +36,28 @@ osx-arm64:
   runtime: []
   binaries: {format: macho, machine: ARM64}
   runner: ubuntu-24.04
+
+osx-64:  # upstream's last is 0.4.38
+  wheel_tags: [macosx_*_x86_64]
+  markers: {os_name: posix, sys_platform: darwin, platform_system: Darwin, platform_machine: x86_64}
+  system: {conda: __osx, oldest: "10.13", libraries: [/usr/lib/*, /System/Library/*]}
+  runtime: []
+  binaries: {format: macho, machine: x86_64}
+  runner: ubuntu-24.04
+  optional: true
+
+win-64:
+  wheel_tags: [win_amd64]
+  markers: {os_name: nt, sys_platform: win32, platform_system: Windows, platform_machine: AMD64}
+  system:  # with no floor: many clients report its version as 0
+    conda: __win
+    libraries: [advapi32, bcrypt, crypt32, dbghelp, iphlpapi, kernel32, normaliz, ntdll, ole32, secur32, shell32,
+                shlwapi, ws2_32]
+  runtime:
+    - {conda: ucrt >=10.0.20348.0, libraries: [api-ms-win-crt-*]}
+    # It must be no older than the compiler, which no header names. Before 14.40, a newer compiler's std::mutex crashes.
+    - {conda: vc14_runtime >=14.44.35208, libraries: [msvcp140, vcruntime140, vcruntime140_1]}
+  binaries: {format: pe, machine: AMD64}
+  site: Lib/site-packages
+  runner: ubuntu-24.04
+  optional: true

@@ -21,7 +21,8 @@ env:
   # With no channel to compare with, it builds the newest release.
   RELEASE: ${{ inputs.release || vars.RELEASES || (vars.CHANNEL_URL && 'supported') || 'latest' }}
   CHANNEL_URL: ${{ vars.CHANNEL_URL }}
-  MAX_CONFIGS: "14"  # two releases, so that their packages and wheels fit the publishing job's disk
+  PYTHONS: ${{ vars.PYTHONS }}
+  MAX_CONFIGS: "16"  # two releases, so that their packages and wheels fit the publishing job's disk
 
 jobs:
   check:
@@ -44,7 +45,7 @@ jobs:
       - id: list
         run: |
           python3 build-locally.py --list --json --all --release "$RELEASE" --max-configs "$MAX_CONFIGS" \
-            ${CHANNEL_URL:+--missing-from "$CHANNEL_URL"} > jobs.txt
+            ${PYTHONS:+--python "$PYTHONS"} ${CHANNEL_URL:+--missing-from "$CHANNEL_URL"} > jobs.txt
           echo "jobs=$(tail -n 1 jobs.txt)" >> "$GITHUB_OUTPUT"
 
   build:
@@ -58,11 +59,12 @@ jobs:
     env:
       CONFIG: ${{ matrix.config }}
       RELEASE: ${{ matrix.release }}
+      PYTHONS: ${{ matrix.pythons }}
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: python3 build-locally.py "$CONFIG" --release "$RELEASE" --compression publish --test all
+      - run: python3 build-locally.py "$CONFIG" --release "$RELEASE" --python "$PYTHONS" --compression publish --test all
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.release }}-${{ matrix.config }}
@@ -114,7 +116,7 @@ jobs:
           BUILT: ${{ needs.plan.outputs.jobs }}
         run: |
           python3 build-locally.py --list --json --all --release "$RELEASE" --max-configs "$MAX_CONFIGS" \
-            --missing-from "$CHANNEL_URL" > jobs.txt
+            ${PYTHONS:+--python "$PYTHONS"} --missing-from "$CHANNEL_URL" > jobs.txt
           case "$(tail -n 1 jobs.txt)" in
             "[]") ;;
             "$BUILT") echo "error: CHANNEL_URL does not show what was published." && exit 1 ;;

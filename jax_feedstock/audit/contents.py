@@ -19,7 +19,7 @@ from pathlib import Path
 from ..channel.package import Package
 from ..feedstock.revisions import LINK, Revision
 from ..formats import wheel_file
-from ..formats.binaries import READERS
+from ..formats.binaries import READERS, inspect
 from ..model.catalog import Catalog
 from ..model.python import Python
 from ..model.release import SOURCE_SUFFIX, parse_file_name
@@ -97,8 +97,10 @@ def from_wheels(package: Package, expected: Expected, wheels: list[Path], catalo
     """The layout is that of recipe/scripts/repack.py."""
     own = _repacked(wheels[0], expected.revision)
     accelerator = catalog.accelerator_of(package.name)
-    home = f"lib/{accelerator.projects[1]}/site-packages" if accelerator else ""
-    if accelerator and len(wheels) == 1:
+    home = f"lib/{accelerator.plugin.pjrt}/site-packages" if accelerator and accelerator.plugin else ""
+    if accelerator and accelerator.addon:
+        own |= _binary_hashes(wheels[0], [name for name in own if name.endswith(".so")])
+    if home and len(wheels) == 1:
         return {f"{home}/{name}": content for name, content in own.items() if name.endswith(".so")}
     for shared in wheels[1:]:
         files = _repacked(shared, expected.revision).items()
@@ -106,7 +108,13 @@ def from_wheels(package: Package, expected: Expected, wheels: list[Path], catalo
     if not (python := Python.from_build_string(package.index["build"])):
         return {f"site-packages/{name}": content for name, content in own.items()}
     own |= {bytecode_of(name, python): ELSEWHERE for name in own if name.endswith(".py")}
-    return {f"lib/python{python}/site-packages/{name}": content for name, content in own.items()}
+    site = catalog.platforms[package.subdir].site_packages(python)
+    return {f"{site}/{name}": content for name, content in own.items()}
+
+
+def _binary_hashes(wheel: Path, names: list[str]) -> Contents:
+    with wheel_file.opened(wheel) as archive:
+        return {name: inspect(archive.open(name))[0] for name in names}
 
 
 def bytecode_of(source: str, python: Python) -> str:
@@ -151,7 +159,9 @@ def _records(unpacked: Unpacked) -> Iterator[str]:
                 digest = "" if content.startswith(LINK) or path == name else _as_in_record(content)
                 if not content or row[1:2] != [digest]:
                     yield f"{name} is wrong about {''.join(row[:1])!r}"
-    unlisted = [name for name in unpacked.contents.keys() - listed if name.endswith((".py", ".so", "/METADATA"))]
+    unlisted = [
+        name for name in unpacked.contents.keys() - listed if name.endswith((".py", ".so", ".pyd", "/METADATA"))
+    ]
     yield from (f"no RECORD lists {name}" for name in sorted(unlisted) if listed)
 
 

@@ -56,12 +56,12 @@ class Expectations:
         ]
 
     def tables_of(self, version: str) -> list[Release]:
-        """The release of that version, and those that have it as their jaxlib."""
+        """The release of that version, and those that have it as their jaxlib or as an addon."""
         if version not in self._tables:
             versions = tables.versions(self._feedstock)
             nearby = versions[versions.index(version) :][:SHARING] if version in versions else versions
             found = [tables.find(self._feedstock, name) for name in nearby]
-            self._tables[version] = [each for each in found if version in (each.version, each.jaxlib_version)]
+            self._tables[version] = [each for each in found if version in each.versions]
         return self._tables[version]
 
     def _releases(self, package: Package, packages: Sequence[Package]) -> list[Release]:
@@ -74,7 +74,9 @@ class Expectations:
     def _pairs(self, package: Package, release: Release) -> list[tuple[Config, Python]]:
         """The configs and Pythons that may have made it."""
         words = {*re.split("[-_]", f"{package.name}-{package.index['build']}")}
-        named = [each for each in self._catalog.accelerators.values() if each.name in words]
+        named = [
+            each for each in self._catalog.accelerators.values() if each.name in words or package.name in each.projects
+        ]
         named = named or [each for each in self._catalog.accelerators.values() if each.family.device in words]
         own = Python.from_build_string(package.index["build"])
         return [

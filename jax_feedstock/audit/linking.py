@@ -7,11 +7,12 @@ from fnmatch import fnmatchcase
 from packaging.version import Version
 
 from ..channel.package import Package
-from ..formats import elf, macho
+from ..formats import elf, macho, pe
 from ..formats.binaries import Binary
 from ..model.catalog import Catalog
 from ..model.platform import Platform
 from ..model.provider import Provider
+from ..model.python import Python
 from .fault import Check
 
 Findings = Iterator[tuple[Check, str]]
@@ -31,6 +32,8 @@ def check(package: Package, path: str, binary: Binary, catalog: Catalog) -> Find
     elif platform and isinstance(binary, macho.Binary):
         yield from _system(package, binary, platform, "macOS")
         yield from _macho(package, binary, platform, catalog)
+    elif platform and isinstance(binary, pe.Binary):
+        yield from _pe(package, binary, platform, catalog)
 
 
 def check_opened(package: Package, catalog: Catalog) -> Findings:
@@ -78,9 +81,11 @@ def _elf(package: Package, path: str, binary: elf.Binary, platform: Platform, ca
     if binary.runpath:
         yield Check.RPATH, "has DT_RUNPATH, which lets LD_LIBRARY_PATH go first"
     accelerator = catalog.accelerator_of(package.name)
-    if accelerator and "lib" not in folders:
+    if accelerator and accelerator.plugin and "lib" not in folders:
         yield Check.RPATH, "does not search the environment's lib/, where the CUDA libraries are"
 
+    if accelerator and accelerator.addon:  # it may not be changed, so it goes by the RPATH of the Python that loads it
+        folders.add("lib")
     has_pjrt = accelerator and accelerator.plugin and accelerator.plugin.pjrt in package.depends
     for library in binary.needed:
         if any(f"{folder}/{library}" in package.paths for folder in folders):
@@ -99,3 +104,14 @@ def _macho(package: Package, binary: macho.Binary, platform: Platform, catalog: 
         is_shipped = library.startswith(("@rpath/", "@loader_path/")) and posixpath.basename(library) in shipped
         if not is_shipped and not _provider(library, package, platform, catalog):
             yield Check.PROVIDER, f"needs {library}, which nothing provides"
+
+
+def _pe(package: Package, binary: pe.Binary, platform: Platform, catalog: Catalog) -> Findings:
+    python = Python.from_build_string(package.index["build"]) or ""
+    at_hand = {posixpath.basename(path).lower() for path in package.paths}
+    at_hand |= {"python3.dll", f"python{python.replace('.', '')}.dll"}
+    for library in (name for name in binary.needed if name not in at_hand):
+        if not (provider := _provider(library.removesuffix(".dll"), package, platform, catalog)):
+            yield Check.PROVIDER, f"needs {library}, which nothing provides"
+        elif provider.name not in package.depends:
+            yield Check.PROVIDER, f"needs {library}, but the package does not depend on {provider.name}"

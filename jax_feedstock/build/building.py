@@ -93,9 +93,9 @@ class Build:
         )
 
     def _step_name(self, task: Task) -> str:
-        """By the package's own version, as two releases may share one jaxlib."""
+        """By the package's own version, as two releases may share one jaxlib or addon."""
         version, release = task.sections[0]["version"], self.plan.release
-        return f"build {version if version in (release.version, release.jaxlib_version) else 'any'} {task.output}"
+        return f"build {version if version in release.versions else 'any'} {task.output}"
 
     def _packages(self, task: Task) -> list[Path]:
         return self._ledger.files(self._step_name(task), self._inputs[task]) or []

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from ..feedstock import build_tools, outputs, revisions, snapshot
 from ..feedstock.layout import Feedstock
 from ..feedstock.outputs import Task
 from ..model import catalog
+from ..model.plan import Plan
 from ..model.release import Release
 from ..support import processes, storage, toolenv
 from ..support.errors import ToolError
@@ -29,10 +30,9 @@ INDIRECT_INPUTS = (
     "meta.yaml",
     "conda_build_config.yaml",
     "repodata_patches.yaml",
-    "releases",
     revisions.FILE,
     "doctor",
-    *catalog.FILES,
+    *(name for name in catalog.FILES if name != "platforms.yaml"),  # which repack.py reads
 )
 
 
@@ -48,7 +48,7 @@ class CondaBuild:
 
     @cached_property
     def _recipe(self) -> dict[str, bytes]:
-        return snapshot.files(self.feedstock.recipe, self.release)
+        return snapshot.files(self.feedstock.recipe)
 
     @cached_property
     def _specs(self) -> list[str]:
@@ -90,7 +90,8 @@ class CondaBuild:
         """Write the recipe and the variant files, and start the command that reads them."""
         first = tasks[0]
         skipped = sorted(set(first.siblings) - {task.output.name for task in tasks})
-        snapshot.write(self._recipe, folder / "recipe")
+        plan = Plan(self.release, (replace(first.config, pythons=(first.python,)),))
+        snapshot.write(self._recipe | snapshot.table(plan.narrowed(self.feedstock.catalog)), folder / "recipe")
         storage.copy(self.feedstock.ci_support / f"{first.config.name}.yaml", folder / "config.yaml")
         storage.write(folder / "overrides.yaml", outputs.overrides(self.release, first.python, skipped))
         variant = ["-m", "config.yaml", "-m", "overrides.yaml"]

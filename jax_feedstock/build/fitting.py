@@ -3,6 +3,7 @@
 A real solver is given the records that meta.yaml renders to, as a channel with no packages. Nothing is downloaded.
 """
 
+import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,11 +18,13 @@ from ..feedstock.environment_file import EnvironmentFile, Need
 from ..feedstock.layout import Feedstock
 from ..model.plan import Config, Plan, Selection
 from ..model.python import Python
+from ..model.release import CORE
 from ..support import console
 from ..support.errors import InputError
 from . import solver
 
 ROUND_SIZES = (1, 8, 1000)  # releases; most files fit the newest, and rendering one takes a part of a second
+FREE_THREADED = r"^python-freethreading\b|^python(_abi)?\b.*[\d*]t\*?$"  # the specs that ask for it
 PATCHES = 40  # no Python has had as many patch releases
 
 
@@ -35,6 +38,9 @@ class Fitting:
     def plans(self, selection: Selection) -> list[Plan]:
         """One for each platform."""
         self._check_file()
+        accelerators, names = self.feedstock.catalog.accelerators, {need.name for need in self.file.needs}
+        asked = tuple(name for name in self.feedstock.catalog.addons if accelerators[name].metapackage in names)
+        selection = replace(selection, accelerators=selection.accelerators or asked)
         wide = planning.plans(self.feedstock, replace(selection, release=selection.release or "all"))
         platforms = dict.fromkeys(config.platform for plan in wide for config in plan.configs)
         return [self._fit(self._candidates(wide, platform, selection), platform) for platform in platforms]
@@ -74,8 +80,15 @@ class Fitting:
     def _pythons(self, plan: Plan, config: Config, selection: Selection) -> tuple[Python, ...]:
         """One that is newer than the feedstock builds counts only if the file allows no other."""
         every = plan.release.pythons_for(config.platform, self.feedstock.catalog.accelerators[config.accelerator])
-        allowed = [python for python in every if any(self._allowed("python", f"{python}.{n}") for n in range(PATCHES))]
-        usual = [python for python in allowed if python in config.pythons]
+        is_free_threaded = any(re.search(FREE_THREADED, need.spec) for need in self.file.needs)
+        is_free_threaded |= any(python.is_free_threaded for python in config.pythons)
+        allowed = [
+            python
+            for python in every
+            if python.is_free_threaded == is_free_threaded
+            if any(self._allowed("python", f"{python.ordinary}.{patch}") for patch in range(PATCHES))
+        ]
+        usual = [python for python in allowed if python.ordinary in config.pythons]
         return tuple(usual if usual or selection.pythons else allowed)
 
     def _fit(self, candidates: list[Plan], platform: str) -> Plan:
@@ -111,13 +124,13 @@ class Fitting:
             # A solver settles for the CPU to get the newest of something else.
             forced = (solve([*specs, f"jax =={plan.release.version}", f"jax-{family.device}"]) for family in families)
             solution = next(filter(None, forced), solution)
-        accelerator, python = solution["jaxlib"].build.split("_")[0], Python.as_typed(solution["python"].version)
+        accelerator, python = solution["jaxlib"].build.split("_")[0], Python.from_build_string(solution[CORE].build)
+        assert python
         if families and not accelerators[accelerator].plugin:
             console.note(f"there is a driver, but {self.file.path.name} allows only the CPU build of this release.")
-        config = next(config for config in plan.configs if config.accelerator == accelerator)
-        console.say(
-            f"{self.file.path.name} fits JAX {plan.release.version}: {config.platform}, {accelerator}, Python {python}."
-        )
+        config = next(config for config in plan.configs if accelerators[config.accelerator].build == accelerator)
+        target = f"{config.platform}, {config.accelerator}, Python {python}"
+        console.say(f"{self.file.path.name} fits JAX {plan.release.version}: {target}.")
         return Plan(plan.release, (replace(config, pythons=(python,)),))
 
     def _clash(self, needs: list[Need], given: list[Need], solve: solver.Solver, platform: str) -> InputError:

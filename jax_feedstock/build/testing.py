@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..feedstock.outputs import Task
 from ..model.catalog import Catalog
 from ..model.plan import Config, Plan
+from ..model.python import Python
 
 
 @dataclass(frozen=True)
@@ -13,12 +14,12 @@ class Trial:
     """One package's test in one environment."""
 
     package: str  # SUBDIR/FILE
-    python: str
+    python: Python
     jaxlib: str  # a spec
 
     @property
     def pins(self) -> list[str]:
-        return [f"python={self.python}", self.jaxlib]
+        return [f"python={self.python.spec.replace(' ', '=')}", self.jaxlib]
 
     def __str__(self) -> str:
         return f"{self.package.partition('/')[2].removesuffix('.conda')} on Python {self.python}"

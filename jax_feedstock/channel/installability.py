@@ -22,7 +22,10 @@ def obstacles(records: Collection[Record], variants: Iterable[Variant], catalog:
     variants = list(variants)
     with solving.as_channel(records, catalog) as channel:
         answers = solving.solve(
-            [solving.anywhere((channel, "conda-forge"), each.platform, each.specs, catalog) for each in variants]
+            [
+                solving.anywhere((channel, "conda-forge"), each.platform, each.specs(catalog), catalog)
+                for each in variants
+            ]
         )
     failed = {variant: answer.cause for variant, answer in zip(variants, answers, strict=True) if answer.problem}
     unbounded = solving.solve(
@@ -56,5 +59,5 @@ def warn(records: Collection[Record], variants: Iterable[Variant], catalog: Cata
             console.note(f"{each.variant} will not install from this copy of conda-forge: {each.cause}.")
             continue
         accelerator = catalog.accelerators[each.variant.accelerator]
-        effect = f" There, `jax` now gives the CPU build, and `jax-{accelerator.family.device}` an older release."
+        effect = f" There, `jax` now gives the CPU build, and `{accelerator.metapackage}` an older release."
         console.note(f"{each.variant} cannot be installed: {each.cause}.{effect if accelerator.plugin else ''}")

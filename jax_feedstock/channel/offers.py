@@ -21,8 +21,9 @@ class Variant:
     def __str__(self) -> str:
         return f"JAX {self.release}, {self.platform} {self.accelerator}"
 
-    @property
-    def specs(self) -> tuple[str, ...]:
+    def specs(self, catalog: Catalog) -> tuple[str, ...]:
+        if self.accelerator in catalog.addons:
+            return (f"{catalog.accelerators[self.accelerator].metapackage} =={self.release}",)
         return f"jax =={self.release}", f"jaxlib * {self.accelerator}_whl_*"
 
 
@@ -31,14 +32,19 @@ def build_of(record: Record) -> str:
     return str(record["build"].split("_")[0])
 
 
-def jaxlib_versions(records: Iterable[Record]) -> dict[str, str]:
-    """By release."""
+def _pins(records: Iterable[Record], name: str, dependency: str) -> dict[str, str]:
+    """The version of a dependency that each version of a package pins."""
     return {
         record["version"]: spec.split()[1].removeprefix("==")
         for record in records
         for spec in record.get("depends", [])
-        if record["name"] == "jax" and spec.startswith("jaxlib ")
+        if record["name"] == name and spec.startswith(f"{dependency} ")
     }
+
+
+def jaxlib_versions(records: Iterable[Record]) -> dict[str, str]:
+    """By release."""
+    return _pins(records, "jax", "jaxlib")
 
 
 def variants(records: Iterable[Record], catalog: Catalog) -> dict[Variant, list[Python]]:
@@ -53,6 +59,10 @@ def variants(records: Iterable[Record], catalog: Catalog) -> dict[Variant, list[
             built[record["version"]].add((record["subdir"], build_of(record)))
     present = {(record["name"], record["version"], record["subdir"]) for record in records}
     found, releases = {}, jaxlib_versions(records)
+    addons = {
+        name: (addon, _pins(records, catalog.accelerators[name].metapackage, addon.project))
+        for name, addon in catalog.addons.items()
+    }
     for release in sorted(releases, key=Version, reverse=True):
         version = releases[release]
         for platform, name in sorted(built[version]):
@@ -60,6 +70,8 @@ def variants(records: Iterable[Record], catalog: Catalog) -> dict[Variant, list[
             if plugin := name in catalog.accelerators and catalog.accelerators[name].plugin:
                 has_pjrt = (plugin.pjrt, version, platform) in present
                 served = served & pythons[plugin.kernels, version, platform] if has_pjrt else set()
-            if served:
-                found[Variant(release, platform, name)] = sorted(served, key=lambda python: python.order)
-    return found
+            found[Variant(release, platform, name)] = served
+            for other, (addon, pins) in addons.items():
+                if addon.to == name and release in pins:
+                    found[Variant(release, platform, other)] = served & pythons[addon.project, pins[release], platform]
+    return {variant: sorted(served, key=lambda python: python.order) for variant, served in found.items() if served}

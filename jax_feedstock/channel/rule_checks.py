@@ -44,8 +44,8 @@ def _matches_a_table(rule: Rule, feedstock: Feedstock) -> bool:
         return matches(" ".join([name, *bounds[:1]]), record)
 
     versions = tables.versions(feedstock)[::-1]
-    by_jaxlib = (each for each in versions if fits(tables.find(feedstock, each).jaxlib_version))
-    release = next(filter(fits, versions), None) or next(by_jaxlib, None)
+    by_others = (each for each in versions if any(map(fits, tables.find(feedstock, each).versions)))
+    release = next(filter(fits, versions), None) or next(by_others, None)
     if not release or len(bounds) < 2:
         return bool(release)
     plan = planning.plan(feedstock, Selection(release=f"=={release}", everything=True))
@@ -86,7 +86,9 @@ def _harm(
     variants, versions = offers.variants(after.values(), catalog), {record["version"] for record in changed.values()}
     platforms, jaxlibs = {variant.platform for variant in variants}, offers.jaxlib_versions(after.values())
     wishes: dict[str, tuple[str, tuple[str, ...]]] = {
-        str(each): (each.platform, each.specs) for each in variants if versions & {each.release, jaxlibs[each.release]}
+        str(each): (each.platform, each.specs(catalog))
+        for each in variants
+        if versions & {each.release, jaxlibs[each.release]}
     }
     for name, record in changed.items():
         for platform in sorted(platforms) if record["subdir"] == NOARCH else [record["subdir"]]:

@@ -18,7 +18,7 @@ from . import Record
 SCRIPT = Path(__file__).with_name("solve_requests.py")
 NEWEST = "99"
 CAPPED = {"__glibc": "2.99"}  # conda-forge's packages refuse a glibc 3
-FAMILIES = {"linux": ("__unix", "__linux"), "darwin": ("__unix",)}  # by sys.platform
+FAMILIES = {"linux": ("__unix", "__linux"), "darwin": ("__unix",), "win32": ()}  # by sys.platform
 Virtual = tuple[tuple[str, str], ...]
 
 

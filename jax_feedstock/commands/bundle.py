@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from argparse import Namespace
 
 from ..channel import addresses
@@ -43,7 +42,8 @@ def run(options: Namespace) -> int:
     )
     if bundle.terms:
         console.say(f"NVIDIA's terms apply to its libraries, and to passing them on: {', '.join(bundle.terms)}.")
+    for addon in filter(None, (catalog.addon_of(record["name"]) for record in bundle.packages)):
+        console.say(f"{addon.terms} apply to {addon.project}, and to passing it on.")
     bundle.write(options.dest)
-    command = shlex.join(["sh", f"{options.dest.name}/install.sh", "env"])
-    console.say(f"\nCopy the folder to the machine, and run there:\n  {command}")
+    console.say(f"\nCopy the folder to the machine, and run there:\n  {bundle.command(options.dest)}")
     return 0

@@ -18,7 +18,10 @@ def listing(plans: list[Plan], catalog: Catalog, as_json: bool) -> str:
         return "\n".join(f"{each.name:34} JAX {name}, Python {', '.join(each.pythons)}" for name, each in pairs)
     runners = {name: platform.runner for name, platform in catalog.platforms.items()}
     return json.dumps(
-        [{"release": name, "config": each.name, "runner": runners[each.platform]} for name, each in pairs]
+        [
+            {"release": name, "config": each.name, "runner": runners[each.platform], "pythons": ",".join(each.pythons)}
+            for name, each in pairs
+        ]
     )
 
 

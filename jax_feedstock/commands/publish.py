@@ -15,9 +15,11 @@ def run(options: Namespace) -> int:
     sources = list(map(Channel.existing, options.source if isinstance(options.source, list) else [options.source]))
     patches = repodata_patches.load(options.patches or feedstock.recipe / "repodata_patches.yaml")
     wheelhouse, catalog = Wheelhouse.at(options.wheelhouse, options.offline), feedstock.catalog
-    allow_partial, dry_run = (getattr(options, name, False) for name in ("allow_partial", "dry_run"))
+    flags = [getattr(options, name, False) for name in ("allow_partial", "dry_run", "accept_libtpu_terms")]
+    publication = Publication(store, wheelhouse, feedstock, patches, options.url, *flags)
+    dry_run = publication.dry_run
     with console.step(f"{'Plan to publish' if dry_run else 'Publish'} into {store}"):
-        outcome = Publication(store, wheelhouse, feedstock, patches, options.url, allow_partial, dry_run).run(sources)
+        outcome = publication.run(sources)
     before, after, count = outcome.before, outcome.after, len(outcome.added)
     for line in (*(changes.additions(before, after) if dry_run else ()), *changes.edits(before, after)):
         console.say(line)

@@ -60,7 +60,8 @@ class TestRunner(package_tests.TestRunner):
 
 
 def files(recipe: Path, release: Release, task: Task, licence: bool = True) -> dict[str, bytes]:
-    return {name: data for name, data in snapshot.files(recipe, release).items() if name != "conda_build_config.yaml"}
+    files = snapshot.files(recipe) | (snapshot.table(release) if release else {})
+    return {name: data for name, data in files.items() if name != "conda_build_config.yaml"}
 
 
 def variant(release: Release, task: Task) -> str:

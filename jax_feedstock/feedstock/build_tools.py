@@ -9,4 +9,4 @@ from ..support import toolenv, yamlfile
 
 def ensure(recipe: Path, python: Python, offline: bool = False) -> Path:
     specs = yamlfile.read(recipe / "build_tools.yaml", "Mend that line.").texts(SPEC, A_SPEC)
-    return toolenv.ensure(f"repack-py{python}", [f"python {python.spec}", *specs], offline)
+    return toolenv.ensure(f"repack-py{python.ordinary}", [f"python {python.ordinary.spec}", *specs], offline)

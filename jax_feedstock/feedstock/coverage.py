@@ -12,10 +12,10 @@ from .layout import Feedstock
 
 
 def last_releases(feedstock: Feedstock) -> dict[tuple[str, Python], str]:
-    """The last release for each platform and Python, but for Pythons that are newer than the feedstock builds."""
+    """The last release for each platform and Python, but for the Pythons that are built only on request."""
     newest = max(python.order for config in variants.configs(feedstock) for python in config.pythons)
     last = {(platform, Python(python)): version for version, platform, python in _offers(feedstock)}
-    return {key: version for key, version in last.items() if key[1].order <= newest}
+    return {key: version for key, version in last.items() if key[1].order <= newest and not key[1].is_free_threaded}
 
 
 def supported(feedstock: Feedstock) -> set[str]:

@@ -22,7 +22,7 @@ from .layout import Feedstock
 
 RENDERER = Path(__file__).with_name("render_outputs.py")
 # The variant keys that the tool sets or that name a config. They show in the outputs that they bear on.
-AXES = ("jax_version", "accelerator", "python", "solver_tier", "skip_outputs")
+AXES = ("jax_version", "accelerator", "python", "free_threaded", "solver_tier", "skip_outputs")
 Rendering = dict[str, Any]  # one output in one variant, as render_outputs.py writes it
 
 
@@ -69,12 +69,17 @@ def record(task: Task, section: dict[str, Any]) -> dict[str, Any]:
         "subdir": task.output.subdir,
         "depends": sorted(needs.get("run") or ()),
         "constrains": sorted(needs.get("run_constrained") or ()),
-    }
+    } | ({"track_features": " ".join(features)} if (features := section["build"].get("track_features")) else {})
 
 
 def overrides(release: Release, python: Python, skipped: Iterable[str] = ()) -> str:
     """The variant file that goes after a rendered config. Block lists: conda-build takes a flow list for a selector."""
-    values = {"jax_version": release.version, "python": python.spec, "skip_outputs": " ".join(skipped) or "none"}
+    values = {
+        "jax_version": release.version,
+        "python": python.ordinary.spec,
+        "skip_outputs": " ".join(skipped) or "none",
+    }
+    values |= {"free_threaded": "true"} if python.is_free_threaded else {}
     return "".join(f"{key}:\n  - {json.dumps(value)}\n" for key, value in values.items())
 
 
@@ -84,10 +89,10 @@ def tasks(feedstock: Feedstock, plan: Plan) -> list[Task]:
     extra_keys = [key for key in variants.keys(feedstock) if key not in AXES]
     found: dict[Output, Task] = {}
     for (config, python), result in zip(_pairs(plan), render(feedstock, [plan]), strict=True):
-        renderings = json.loads(result.read_bytes())
+        renderings, build = json.loads(result.read_bytes()), feedstock.catalog.accelerators[config.accelerator].build
         by_output: dict[Output, dict[str, Rendering]] = defaultdict(dict)
         for rendering in renderings:
-            output, file = _identify(rendering["output"], config, python)
+            output, file = _identify(rendering["output"], config.platform, build, python)
             settings = {key: rendering["variant"].get(key) for key in extra_keys}
             if by_output[output].setdefault(file, rendering | {"variant": settings})["output"] != rendering["output"]:
                 raise _ambiguous(output)
@@ -101,15 +106,15 @@ def tasks(feedstock: Feedstock, plan: Plan) -> list[Task]:
     return list(found.values())
 
 
-def _identify(section: dict[str, Any], config: Config, python: Python) -> tuple[Output, str]:
+def _identify(section: dict[str, Any], platform: str, accelerator: str, python: Python) -> tuple[Output, str]:
     build = section["build"]
     if not (string := build.get("string")):
         raise InputError(f"the output {section['name']} has no build string.", "Give it a `string` in meta.yaml.")
     output = Output(
         section["name"],
-        NOARCH if build.get("noarch") else config.platform,
+        NOARCH if build.get("noarch") else platform,
         python if "python" in build.get("force_use_keys", ()) else None,
-        config.accelerator if config.accelerator in string.split("_") else None,
+        accelerator if accelerator in string.split("_") else None,
     )
     return output, f"{section['name']}-{section['version']}-{string}.conda"
 
@@ -133,11 +138,10 @@ def _pairs(plan: Plan) -> list[tuple[Config, Python]]:
 
 def render(feedstock: Feedstock, plans: Sequence[Plan]) -> list[Path]:
     """One file for each config and Python. They are kept in the cache, under a hash of all that they come from."""
-    recipe: dict[str, bytes] = {}
+    recipe = snapshot.files(feedstock.recipe)
     results, missing = [], {}
     for plan in plans:
-        recipe |= (own := snapshot.files(feedstock.recipe, plan.release))
-        common = storage.digest(own, RENDERER.read_bytes(), sys.prefix)
+        common = storage.digest(recipe, repr(plan.release), RENDERER.read_bytes(), sys.prefix)
         for config, python in _pairs(plan):
             pair = (feedstock.ci_support / f"{config.name}.yaml").read_bytes(), overrides(plan.release, python).encode()
             results.append(cache() / "rendered" / f"{storage.digest(common, *pair)}.json")
@@ -147,7 +151,8 @@ def render(feedstock: Feedstock, plans: Sequence[Plan]) -> list[Path]:
         results[0].parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=results[0].parent) as name:
             folder = Path(name)
-            snapshot.write(recipe, folder / "recipe")
+            for files in (recipe, *(snapshot.table(plan.narrowed(feedstock.catalog)) for plan in plans)):
+                snapshot.write(files, folder / "recipe")
             command = [sys.executable, "-I", "-B", str(RENDERER), "recipe"]
             for number, (result, (variant, changes)) in enumerate(missing.items()):
                 files = {f"config-{number}.yaml": variant, f"overrides-{number}.yaml": changes}

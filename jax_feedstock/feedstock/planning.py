@@ -1,7 +1,9 @@
 """Make plans from the feedstock's files."""
 
+from dataclasses import replace
+
 from ..model import release_set
-from ..model.plan import Plan, Selection, choose
+from ..model.plan import Config, Plan, Selection, choose
 from ..model.release import BUILD_LIMIT
 from ..support.errors import InputError
 from . import coverage, smithy, tables, variants
@@ -25,7 +27,26 @@ def plans(feedstock: Feedstock, selection: Selection) -> list[Plan]:
             f"the `build` of {', '.join(full)} and `recipe_revision` add up to {BUILD_LIMIT} or more.",
             "That is the gap between the ranks in recipe/accelerators.yaml, so one variant would outrank another.",
         )
-    return choose(feedstock.catalog, variants.configs(feedstock), releases, selection)
+    chosen = choose(feedstock.catalog, variants.configs(feedstock), releases, selection)
+    return _where_needed(feedstock, chosen, selection.release) if selection.release and chosen[1:] else chosen
+
+
+def _where_needed(feedstock: Feedstock, chosen: list[Plan], text: str) -> list[Plan]:
+    """A release that only `supported` brings is built only for the platforms on which it is the last for a Python."""
+    if "supported" not in text.lower():
+        return chosen
+    every = tables.versions(feedstock)
+    named = release_set.select(text, every, lambda: release_set.finals(every)[-1:])
+    last = {(platform, version) for (platform, _), version in coverage.last_releases(feedstock).items()}
+
+    def is_needed(config: Config, version: str) -> bool:
+        return version in named or (config.platform, version) in last
+
+    narrowed = (
+        replace(plan, configs=tuple(each for each in plan.configs if is_needed(each, plan.release.version)))
+        for plan in chosen
+    )
+    return [plan for plan in narrowed if plan.configs] or chosen
 
 
 def plan(feedstock: Feedstock, selection: Selection) -> Plan:

@@ -14,12 +14,16 @@ from . import tables
 STRAY = re.compile(r"[.#].*|.*(~|\.(bak|orig|rej|swp|tmp))|__pycache__")
 
 
-def files(recipe: Path, release: Release | None = None) -> dict[str, bytes]:
-    """By relative path. Of the release tables, it has the given one, as it was read and checked."""
+def files(recipe: Path) -> dict[str, bytes]:
+    """By relative path, but for the release tables."""
     names = (path.relative_to(recipe) for path in sorted(recipe.rglob("*")) if path.is_file())
     kept = [name for name in names if name.parts[0] != "releases" and not any(map(STRAY.fullmatch, name.parts))]
-    table = {f"releases/{release.version}.yaml": tables.dump(release).encode()} if release else {}
-    return {str(name): (recipe / name).read_bytes() for name in kept} | table
+    return {str(name): (recipe / name).read_bytes() for name in kept}
+
+
+def table(release: Release) -> dict[str, bytes]:
+    """As it was read and checked. conda-build parses it dozens of times a package, so narrow the release first."""
+    return {f"releases/{release.version}.yaml": tables.dump(release).encode()}
 
 
 def write(contents: Mapping[str, bytes], folder: Path) -> None:

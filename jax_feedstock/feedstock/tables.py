@@ -7,6 +7,7 @@ from typing import Any
 
 from packaging.version import InvalidVersion, Version
 from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
 
 from ..model.catalog import Catalog
 from ..model.platform import NOARCH
@@ -31,6 +32,7 @@ def dump(release: Release, previous: str = HEADER) -> str:
         "format": FORMAT,
         "jax": release.version,
         "jaxlib": release.jaxlib_version,
+        **({"addons": dict(release.addons)} if release.addons else {}),
         "build": release.build,
         "system": {str(platform): spec for platform, spec in sorted(release.system.items())},
         "depends": {group: list(specs) for group, specs in release.depends.items()},
@@ -53,12 +55,15 @@ def _merge(old: Any, new: Any) -> Any:
             elif old[number] != spec:
                 old[number] = spec
         return old
-    if not (isinstance(old, dict) and isinstance(new, dict)):
+    if not (isinstance(old, CommentedMap) and isinstance(new, dict)):
         return old if old == new else new
     for key in set(old) - set(new):
         del old[key]
-    for key, value in new.items():
-        old[key] = _merge(old.get(key), value)
+    for position, (key, value) in enumerate(new.items()):
+        if key in old:
+            old[key] = _merge(old[key], value)
+        else:
+            old.insert(position, key, value)
     return old
 
 
@@ -80,7 +85,7 @@ def load(path: Path, catalog: Catalog) -> Release:
     stated = table.mapping().get("format")
     if stated and stated.text() != str(FORMAT):
         raise stated.fault(f"this jax-feedstock reads format {FORMAT}; format {stated.text()} needs a newer one")
-    fields = table.fields("format", "jax", "jaxlib", "build", "system", "depends", "wheels")
+    fields = table.fields("format", "jax", "jaxlib", "build", "system", "depends", "wheels", optional=("addons",))
     version, jaxlib_version = _version(fields["jax"]), _version(fields["jaxlib"])
     if version != path.stem:
         raise fields["jax"].fault(f"the table is for {version}, but the file is named for {path.stem}")
@@ -89,24 +94,32 @@ def load(path: Path, catalog: Catalog) -> Release:
         raise fields["build"].fault(f"the build number must stay below {BUILD_LIMIT}")
     system = {}
     for name, value in fields["system"].fields(optional=tuple(catalog.platforms)).items():
-        package, oldest = catalog.platforms[name].system.name, catalog.platforms[name].oldest_system
-        system[name] = value.text(rf"{re.escape(package)} >=\d+\.\d+", f"a bound such as `{package} >={oldest}`")
+        example = catalog.platforms[name].system_spec()
+        system[name] = value.text(re.sub(r"\d+\.\d+", lambda _: r"\d+\.\d+", example), f"a bound such as `{example}`")
+    own_versions = tuple(addon.project for addon in catalog.addons.values())
+    stated_addons = fields["addons"].fields(optional=own_versions) if "addons" in fields else {}
+    addons = {project: _version(value) for project, value in stated_addons.items()}
     plugins = {name: accelerator.plugin for name, accelerator in catalog.accelerators.items() if accelerator.plugin}
-    groups = fields["depends"].fields("jax", "jaxlib", optional=(*plugins, *catalog.platforms))
+    groups = fields["depends"].fields(
+        "jax", "jaxlib", optional=(*plugins, *catalog.addons, *addons, *catalog.platforms)
+    )
     depends = {group: value.texts(SPEC, A_SPEC) for group, value in groups.items()}
     for_any_python = {"jax", *(plugin.pjrt for plugin in plugins.values())}
     wheels = {}
     for project, by_platform in fields["wheels"].fields("jax", "jaxlib", optional=catalog.projects[2:]).items():
         if (accelerator := catalog.accelerator_of(project)) and accelerator.name not in depends:
             raise by_platform.fault(f"`depends` has no entry for {accelerator.name}")
+        if project in own_versions and project not in addons.keys() & depends.keys():
+            raise by_platform.fault(f"`addons` and `depends` must each have an entry for {project}")
+        own_version = version if project == "jax" else addons.get(project, jaxlib_version)
         tags = ANY_PYTHON if project in for_any_python else TAG
         for platform, by_python in by_platform.fields(optional=(NOARCH,) if project == "jax" else (*system,)).items():
             for python, entry in by_python.mapping(tags, "a Python tag that suits this wheel").items():
                 slot = Slot(project, platform, python)
-                wheels[slot] = _wheel(entry, slot, version if project == "jax" else jaxlib_version, catalog)
+                wheels[slot] = _wheel(entry, slot, own_version, catalog)
     if JAX_SLOT not in wheels or not any(slot.project == "jaxlib" for slot in wheels):
         raise fields["wheels"].fault("a release needs a jax wheel and a jaxlib wheel")
-    return Release(version, jaxlib_version, build, system, depends, wheels)
+    return Release(version, jaxlib_version, build, system, depends, wheels, addons)
 
 
 def _version(value: yamlfile.Value) -> str:

@@ -15,7 +15,7 @@ from ..support.errors import InputError
 from . import revisions, tables
 from .layout import Feedstock
 
-PYTHON_SPEC = rf"{python.NAME}(\.\*)?( \*_\w+)?"
+PYTHON_SPEC = rf"{python.NAME}(\.\*)?( \*_(cpython|cp3\d+))?"
 
 
 def _values(file: yamlfile.Value, key: str) -> list[yamlfile.Value]:

@@ -11,7 +11,7 @@ from packaging.version import Version
 from ..model.release import SOURCE_SUFFIX
 from ..support import storage
 from ..support.errors import InputError
-from . import elf, macho, wheel_file
+from . import elf, macho, pe, wheel_file
 
 
 @runtime_checkable
@@ -43,7 +43,7 @@ class Reader(Protocol):
         """Raises ValueError if the file is damaged."""
 
 
-READERS: tuple[Reader, ...] = (elf, macho)
+READERS: tuple[Reader, ...] = (elf, macho, pe)
 
 
 def inspect(stream: IO[bytes], hashed: bool = True) -> tuple[str, Binary | None]:

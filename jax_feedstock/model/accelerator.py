@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from packaging.version import Version
+
 from ..support.yamlfile import Value
 from .gpu_limit import GpuLimit
 from .provider import A_SPEC, SPEC, Provider
@@ -47,18 +49,42 @@ class Plugin:
 
 
 @dataclass(frozen=True)
+class Addon:
+    project: str
+    to: str  # the accelerator whose `jaxlib` it goes beside
+    extra: str
+    oldest: Version
+    terms: str
+
+    @classmethod
+    def parse(cls, entry: Value) -> "Addon":
+        fields = entry.fields("project", "to", "extra", "oldest", "licence", "terms")
+        project, to, extra = (fields[key].text(PROJECT, "a name in lower case") for key in ("project", "to", "extra"))
+        fields["licence"].text(r"[\w.-]+", "an SPDX name")
+        oldest = Version(fields["oldest"].text(r"\d+(\.\d+)*", "a version"))
+        return cls(project, to, extra, oldest, fields["terms"].text(r"[\w' ]+", "plain words"))
+
+
+@dataclass(frozen=True)
 class Accelerator:
     name: str
     family: Family
     plugin: Plugin | None
     ranks: Mapping[str, int]  # by tier
+    addon: Addon | None = None
 
     @classmethod
     def parse(cls, name: str, entry: Value, gpus: Mapping[str, GpuLimit], platforms: Collection[str]) -> "Accelerator":
-        fields = entry.fields("family", "tiers", optional=("plugin", "serves"))
+        fields = entry.fields("family", optional=("tiers", "plugin", "serves", "addon"))
         family = Family.parse(fields["family"])
         if not name.startswith(family.name):
             raise fields["family"].fault(f"the name {name!r} must start with its family's, {family.name!r}")
+        if "addon" in fields:
+            entry.fields("family", "addon")
+            if family.device != name:
+                raise fields["family"].fault(f"the device of an addon must be its name, {name!r}")
+            return cls(name, family, None, {}, Addon.parse(fields["addon"]))
+        entry.fields("family", "tiers", optional=("plugin", "serves"))
         if "serves" in fields:
             entry.fields("family", "tiers", "plugin", "serves")
             for key, value in fields["serves"].fields("cuda", "driver", "jaxlib", "gcc").items():
@@ -84,7 +110,19 @@ class Accelerator:
 
     @property
     def projects(self) -> tuple[str, ...]:
+        if self.addon:
+            return (self.addon.project,)
         return (self.plugin.kernels, self.plugin.pjrt) if self.plugin else ()
+
+    @property
+    def build(self) -> str:
+        """What the build string of its `jaxlib` starts with."""
+        return self.addon.to if self.addon else self.name
+
+    @property
+    def metapackage(self) -> str:
+        """The package that asks for it."""
+        return f"jax-{self.family.device}"
 
 
 def _check_needs(specs: list[Value], family: Family, gpus: Mapping[str, GpuLimit]) -> None:

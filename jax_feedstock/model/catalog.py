@@ -13,7 +13,7 @@ from packaging.utils import parse_wheel_filename
 from ..support import yamlfile
 from ..support.errors import InputError
 from . import gpu_limit, python
-from .accelerator import NAME, PROJECT, Accelerator
+from .accelerator import NAME, PROJECT, Accelerator, Addon
 from .platform import NOARCH, Platform
 from .provider import A_SPEC, SPEC, Provider
 from .python import ANY_PYTHON
@@ -47,6 +47,14 @@ class Catalog:
         """The names that the channel has, and that it therefore hides of conda-forge's."""
         devices = {each.family.device for each in self.accelerators.values()}
         return {*self.projects, CORE, DOCTOR, *(f"{name}-{device}" for name in ("jax", "jaxlib") for device in devices)}
+
+    @property
+    def addons(self) -> dict[str, Addon]:
+        """By accelerator."""
+        return {name: each.addon for name, each in self.accelerators.items() if each.addon}
+
+    def addon_of(self, project: str) -> Addon | None:
+        return next((addon for addon in self.addons.values() if addon.project == project), None)
 
     @property
     def drivers(self) -> list[str]:
@@ -110,6 +118,9 @@ def _load(recipe: Path, _contents: tuple[bytes, ...]) -> Catalog:
     for (low, _), (high, name) in pairwise(ranks):
         if high - low < BUILD_LIMIT:
             raise entries[name].fault(f"the ranks {low} and {high} must be {BUILD_LIMIT} or more apart")
+    for name in catalog.addons:
+        plain = [other for other, each in catalog.accelerators.items() if each.ranks and not each.plugin]
+        entries[name].mapping()["addon"].mapping()["to"].choice(plain)
     for project in catalog.projects:
         if catalog.projects.count(project) > 1:
             raise accelerators.fault(f"{project!r} is named twice")

@@ -38,14 +38,18 @@ class Plan:
     release: Release
     configs: tuple[Config, ...]  # each narrowed to the chosen Pythons
 
-    def all_wheels(self, catalog: Catalog) -> list[Wheel]:
+    def narrowed(self, catalog: Catalog) -> Release:
+        """The release, with only the wheels that the plan needs."""
         needed = {
             slot
             for config in self.configs
             for python in config.pythons
             for slot in slots(config.platform, catalog.accelerators[config.accelerator], python)
         }
-        return [self.release.wheels[slot] for slot in sorted(needed)]
+        return replace(self.release, wheels={slot: self.release.wheels[slot] for slot in sorted(needed)})
+
+    def all_wheels(self, catalog: Catalog) -> list[Wheel]:
+        return list(self.narrowed(catalog).wheels.values())
 
 
 def choose(
@@ -67,10 +71,13 @@ def choose(
 
     wide = selection.everything or selection.configs or selection.pattern
     platforms = selection.platforms or (tuple(catalog.platforms) if wide else (catalog.native(),))
+    named = " ".join([*selection.accelerators, *selection.configs, selection.pattern or ""])
+    unasked = [name for name in catalog.addons if name not in named]
     candidates = [
         config
         for config in configs
         if config.platform in platforms
+        and config.accelerator not in unasked
         and config.name in (selection.configs or (config.name,))
         and catalog.accelerators[config.accelerator].names & set(selection.accelerators or words)
         and fnmatchcase(config.name, selection.pattern or "*")
@@ -109,8 +116,12 @@ def choose(
 
 
 def _pythons(config: Config, usable: list[Python], selection: Selection) -> tuple[Python, ...]:
-    """An old release keeps the Pythons that the feedstock has dropped. Newer ones than it lists must be asked for."""
+    """An old release keeps the Pythons that the feedstock has dropped. Newer ones than it lists must be asked for.
+
+    So must a free-threaded one. The ordinary one comes with it, or a plain `jax` would have no other to take.
+    """
     if selection.pythons:
-        return tuple(python for python in usable if python in selection.pythons)
-    newest = max(python.order for python in config.pythons)
+        named = [python for python in usable if python in selection.pythons]
+        return tuple(python for python in usable if any(python in (each, each.ordinary) for each in named))
+    newest, usable = max(python.order for python in config.pythons), [each for each in usable if each == each.ordinary]
     return tuple([python for python in usable if python.order <= newest] or usable)

@@ -1,6 +1,6 @@
 """One entry of recipe/platforms.yaml."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -8,9 +8,10 @@ from packaging.version import Version
 
 from ..support.yamlfile import Value
 from .provider import Provider
+from .python import Python
 
 NOARCH = "noarch"
-BINARY_FORMATS = ("elf", "macho")  # each has a reader in formats/
+BINARY_FORMATS = ("elf", "macho", "pe")  # each has a reader in formats/
 MARKERS = ("os_name", "sys_platform", "platform_system", "platform_machine")
 
 
@@ -20,31 +21,45 @@ class Platform:
     wheel_tags: tuple[str, ...]
     markers: Mapping[str, str]
     system: Provider  # a virtual package
-    oldest_system: Version
+    oldest_system: Version | None
     runtime: tuple[Provider, ...]
     binary_format: str
     machine: str  # as a binary's header names it
     page_size: int
     runner: str
+    site: str  # empty for the usual one
+    is_optional: bool
 
     @classmethod
     def parse(cls, name: str, entry: Value) -> "Platform":
-        fields = entry.fields("wheel_tags", "markers", "system", "runtime", "binaries", "runner")
+        fields = entry.fields(
+            "wheel_tags", "markers", "system", "runtime", "binaries", "runner", optional=("site", "optional")
+        )
         binaries = fields["binaries"].fields("format", "machine", optional=("page_size",))
-        system = Provider.parse(fields["system"], "oldest")
+        system, oldest = Provider.parse(fields["system"], "oldest"), fields["system"].mapping().get("oldest")
         fields["system"].mapping()["conda"].text(r"__[a-z]+", "a virtual package such as `__glibc`")
         return cls(
             name,
             fields["wheel_tags"].texts(r"[\w*]+", "a wheel's platform tag"),
             {key: value.text() for key, value in fields["markers"].fields(*MARKERS).items()},
             system,
-            Version(fields["system"].mapping()["oldest"].text(r"\d+\.\d+", "a version such as 2.17")),
+            Version(oldest.text(r"\d+\.\d+", "a version such as 2.17")) if oldest else None,
             tuple(map(Provider.parse, fields["runtime"].items())),
             binaries["format"].choice(BINARY_FORMATS),
             binaries["machine"].text(),
             int(binaries["page_size"].text(r"\d+", "a number of bytes")) if "page_size" in binaries else 0,
             fields["runner"].text(r"[\w.-]+", "a runner's label"),
+            fields["site"].text(r"\w+(/[\w-]+)+", "a folder of the environment") if "site" in fields else "",
+            "optional" in fields and fields["optional"].choice(("true", "false")) == "true",
         )
+
+    def site_packages(self, python: Python) -> str:
+        return self.site or f"lib/python{python}/site-packages"
+
+    def system_spec(self, floors: Iterable[Version | None] = ()) -> str:
+        if not self.oldest_system:
+            return self.system.name
+        return f"{self.system.name} >={max([self.oldest_system, *filter(None, floors)])}"
 
     def takes(self, wheel_tag: str) -> bool:
         return any(fnmatchcase(wheel_tag, pattern) for pattern in self.wheel_tags)

@@ -30,7 +30,7 @@ class Provider:
 
     @classmethod
     def parse(cls, entry: Value, *more_keys: str) -> "Provider":
-        fields = entry.fields("conda", *more_keys, optional=("libraries", "files", "opened", "jaxlib"))
+        fields = entry.fields("conda", optional=("libraries", "files", "opened", "jaxlib", *more_keys))
         libraries, files = (
             fields[key].texts(r"[\w/*+.-]+", "a file's name") if key in fields else () for key in ("libraries", "files")
         )

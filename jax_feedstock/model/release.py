@@ -1,7 +1,7 @@
 """A release: which wheels make it, and what they need."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
@@ -51,6 +51,8 @@ def slots(platform: str, accelerator: Accelerator, python: Python) -> list[Slot]
     needed = [JAX_SLOT, Slot("jaxlib", platform, python.tag)]
     if plugin := accelerator.plugin:
         needed += [Slot(plugin.kernels, platform, python.tag), Slot(plugin.pjrt, platform, ANY_PYTHON)]
+    if addon := accelerator.addon:
+        needed.append(Slot(addon.project, platform, python.tag))
     return needed
 
 
@@ -60,8 +62,14 @@ class Release:
     jaxlib_version: str
     build: int
     system: Mapping[str, str]  # the bound on each platform's virtual package
-    depends: Mapping[str, tuple[str, ...]]  # conda specs for jax, jaxlib, each accelerator, and one platform alone
+    depends: Mapping[str, tuple[str, ...]]  # conda specs for jax, jaxlib, each accelerator and addon, and one platform
     wheels: Mapping[Slot, Wheel]
+    addons: Mapping[str, str] = field(default_factory=dict)  # the version of each, by project
+
+    @property
+    def versions(self) -> set[str]:
+        """Those of its packages."""
+        return {self.version, self.jaxlib_version, *self.addons.values()}
 
     @property
     def pythons(self) -> list[Python]:

@@ -1,6 +1,7 @@
 """One folder with every package of an environment, and all that it takes to install them."""
 
 import re
+import shlex
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,9 +17,10 @@ from ..model.catalog import Catalog
 from ..support import console, storage
 from ..support.errors import InputError, NetworkError
 
-INSTALLER = Path(__file__).with_name("install.sh")
+# By os.name: the script that installs, and the client's program within its package.
+INSTALLERS = {"posix": ("install.sh", "bin/micromamba"), "nt": ("install.cmd", "Library/bin/micromamba.exe")}
 SUMS = "SHA256SUMS"  # written last: it also lists the packages in the order of installing
-SYSTEMS = {"__glibc": "2.28", "__osx": "13.0"}  # assumed, unless a variable says otherwise
+SYSTEMS = {"__glibc": "2.28", "__osx": "13.0", "__win": "10"}  # assumed, unless a variable says otherwise
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,12 @@ class Bundle:
             each["name"] for each in self.packages if re.search("nvidia|cudnn", each.get("license") or "", re.I)
         )
 
+    def command(self, folder: Path) -> str:
+        """What installs it, beside the folder."""
+        if self.catalog.platforms[self.target.platform].markers["os_name"] == "nt":
+            return f'"{folder.name}\\install.cmd" env'
+        return shlex.join(["sh", f"{folder.name}/install.sh", "env"])
+
     def write(self, folder: Path) -> None:
         if folder.exists() and any(folder.iterdir()) and not (folder / "machine").exists():
             raise InputError(f"{folder} holds other files.", "Give a new folder, or that of an earlier bundle.")
@@ -53,15 +61,18 @@ class Bundle:
         storage.write(folder / "machine", f"{markers['platform_system']} {markers['platform_machine']}\n")
         with storage.locked(folder / ".lock", str(folder)):
             (folder / SUMS).unlink(missing_ok=True)
-            storage.copy(INSTALLER, folder / INSTALLER.name)
+            script, client = INSTALLERS[markers["os_name"]]
+            text = Path(__file__).with_name(script).read_text()
+            storage.write(folder / script, text.replace("\n", "\r\n") if markers["os_name"] == "nt" else text)
+            program = folder / Path(client).name
             paths = {self._fetch(record, folder / "packages"): record["sha256"] for record in self.packages}
             for stale in set(folder.glob("packages/*/*")) - set(paths):
                 stale.unlink()
             for tar, member in members(self._fetch(self.installer, folder / ".installer"), "pkg"):
-                if member.name == "bin/micromamba" and (stream := tar.extractfile(member)):
-                    with storage.replacing(folder / "micromamba") as copy:
+                if member.name == client and (stream := tar.extractfile(member)):
+                    with storage.replacing(program) as copy:
                         shutil.copyfileobj(stream, copy)
-            paths[folder / "micromamba"] = storage.sha256(folder / "micromamba")
+            paths[program] = storage.sha256(program)
             storage.write(
                 folder / SUMS, "".join(f"{sha256}  {path.relative_to(folder)}\n" for path, sha256 in paths.items())
             )
@@ -100,9 +111,7 @@ def plan(store: Readable, file: EnvironmentFile, target: Target, catalog: Catalo
     others = [name for name in file.sources if name.rstrip("/") not in (record.url.rstrip("/"), str(store))]
     specs = tuple(need.spec for need in file.needs_with_jax)
     # A solver may settle for the CPU to get the newest of something else, so the accelerator is tried first.
-    forced = [
-        (*specs, f"jax-{each.family.device}") for each in catalog.accelerators.values() if each.plugin and drivers
-    ]
+    forced = [(*specs, each.metapackage) for each in catalog.accelerators.values() if each.plugin and drivers]
     with solving.as_channel(record.listed().values(), catalog) as ours:
         wishes = [("micromamba 2.*",), *forced, specs]
         installer, *answers = solving.solve(

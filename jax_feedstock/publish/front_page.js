@@ -3,11 +3,12 @@ const [form, client, machine, release, answer, copy] =
   ["choices", "client", "machine", "release", "answer", "copy"].map((id) => document.getElementById(id));
 const url = form.dataset.url || new URL(".", location).href.replace(/\/\/[^/]*@/, "//").replace(/\/$/, "");
 const shell = (word) => (/^[\w%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
+const forWindows = (word) => (/^[\w:./-]+$/.test(word) ? word : `"${word.replaceAll('"', "%22")}"`);
 const quoted = JSON.stringify;
 const platforms = [...new Set([...machine.options].map((option) => option.dataset.platform).filter(Boolean))];
 
-function text({ platform, spec, cuda }, version) {
-  const specs = [version ? `jax==${version}` : "jax", ...(spec ? [`jaxlib=*=${spec}`] : [])];
+function text({ platform, package: name, spec, cuda }, version) {
+  const specs = [version ? `${name}==${version}` : name, ...(spec ? [`jaxlib=*=${spec}`] : [])];
   if (client.value === "pixi.toml") {
     const usual = platforms.includes("linux-64") ? "linux-64" : platforms[0];
     return [
@@ -18,7 +19,7 @@ function text({ platform, spec, cuda }, version) {
       ...(cuda ? ["", "[system-requirements]", `cuda = ${quoted(cuda)}`] : []),
       "",
       "[dependencies]",
-      `jax = ${quoted(version ? `==${version}` : "*")}`,
+      `${name} = ${quoted(version ? `==${version}` : "*")}`,
       ...(spec ? [`jaxlib = { version = "*", build = ${quoted(spec)} }`] : []),
     ].join("\n");
   }
@@ -28,6 +29,7 @@ function text({ platform, spec, cuda }, version) {
     return [...hint, "name: jax", "channels:", ...items([url, "conda-forge"]), "dependencies:", ...items(specs)].join("\n");
   }
   const words = [client.value, "create", "-n", "jax", "--strict-channel-priority", "-c", url, "-c", "conda-forge", ...specs];
+  if (platform.startsWith("win")) return words.map(forWindows).join(" ");
   return (cuda ? `CONDA_OVERRIDE_CUDA=${shell(cuda)} ` : "") + words.map(shell).join(" ");
 }
 

@@ -27,6 +27,7 @@ class Machine:
     platform: str = ""
     spec: str = ""  # the build string of `jaxlib`
     cuda: str = ""  # a driver that serves it
+    package: str = "jax"
 
 
 def _machines(variants: Collection[Variant], catalog: Catalog) -> list[Machine]:
@@ -38,7 +39,11 @@ def _machines(variants: Collection[Variant], catalog: Catalog) -> list[Machine]:
         plugin = catalog.accelerators[name].plugin if name in catalog.accelerators else None
         cuda = plugin.driver.partition(">=")[2] if plugin else ""
         title = f"{platform}, NVIDIA driver for CUDA {cuda} or later" if cuda else f"{platform}, {name.upper()}"
-        machines.append(Machine(title, versions, platform, f"{name}_*", cuda))
+        if addon := catalog.addons.get(name):
+            package = catalog.accelerators[name].metapackage
+            machines.append(Machine(f"{title}, under {addon.terms}", versions, platform, package=package))
+        else:
+            machines.append(Machine(title, versions, platform, f"{name}_*", cuda))
     return machines
 
 
@@ -61,6 +66,7 @@ def render(
         quoted_url=shlex.quote(url) if url else "THE-ADDRESS-OF-THIS-PAGE",
         machines=_machines(variants, catalog),
         rows=[(*key, ", ".join(names)) for key, names in groups.items()],
+        free_threaded=any(python.is_free_threaded for pythons in variants.values() for python in pythons),
         changed=changed,
         withdrawn=withdrawn,
         script=script,

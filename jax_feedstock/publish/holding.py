@@ -22,8 +22,9 @@ def _lacks(records: Iterable[Record], catalog: Catalog) -> set[Lack]:
     served: dict[tuple[str, Python], dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for variant, pythons in offers.variants(records, catalog).items():
         for python in pythons:
-            served[variant.platform, python][variant.release].add(variant.accelerator)
-    plain = {name for name, accelerator in catalog.accelerators.items() if not accelerator.plugin}
+            if variant.accelerator not in catalog.addons:  # whose users ask for it, and so keep the release that has it
+                served[variant.platform, python][variant.release].add(variant.accelerator)
+    plain = {accelerator.build for accelerator in catalog.accelerators.values() if not accelerator.plugin}
     found = set()
     for (platform, python), releases in served.items():
         newest = max(releases, key=Version)
@@ -31,6 +32,11 @@ def _lacks(records: Iterable[Record], catalog: Catalog) -> set[Lack]:
             wanted = plain.union(*releases.values()) if release == newest else plain
             found |= {(Variant(release, platform, name), python) for name in wanted - present}
     return found
+
+
+def _group(version: str, platform: str, python: Python | None) -> tuple[str, str, Python | None]:
+    """What waits together. The other Pythons never wait for a free-threaded one."""
+    return version, platform, python if python and python.is_free_threaded else None
 
 
 def _reason(lacks: Iterable[Lack]) -> str:
@@ -49,11 +55,12 @@ def held(listed: Mapping[str, Record], waiting: Mapping[str, Record], catalog: C
         present = [*listed.values(), *free.values()]
         by_group = defaultdict(list)
         for variant, python in _lacks(present, catalog) - accepted:
-            by_group[jaxlibs[variant.release], variant.platform].append((variant, python))
+            by_group[_group(jaxlibs[variant.release], variant.platform, python)].append((variant, python))
         more = {
             name: _reason(by_group[group])
             for name, record in free.items()
-            if (group := (record["version"], record["subdir"])) in by_group
+            if (group := _group(record["version"], record["subdir"], Python.from_build_string(record["build"])))
+            in by_group
         }
         if not more and holds:  # then whatever needs only those, such as the release's `jax`
             more = {name: min(holds.values()) for name, _ in needs.unmet(free, present, catalog)}

@@ -42,6 +42,7 @@ class Publication:
     url: str | None = None
     allow_partial: bool = False
     dry_run: bool = False
+    accepts_terms: bool = False  # of the addons
 
     def run(self, sources: Sequence[Channel]) -> Outcome:
         """Nothing is written until every check has passed."""
@@ -55,6 +56,7 @@ class Publication:
         if isinstance(self.patches, Patches):
             rule_checks.require_meaningful(self.patches, self.feedstock, known.values())
         seen = set(known)
+        self._require_terms([path for source in sources for path in source.package_files() if label(path) not in seen])
         for source in sources:
             unseen = [path for path in source.package_files() if label(path) not in seen]
             audit.require_sound(source, replace(self.wheelhouse, also=source.root / "wheels"), self.feedstock, unseen)
@@ -113,6 +115,14 @@ class Publication:
         listed = {name: each for name, each in active.items() if name not in waiting}
         still = {name: reason for name, reason in record.held.items() if name in waiting and name not in active}
         record.held = still | holding.held(listed, {name: active[name] for name in waiting & active.keys()}, catalog)
+
+    def _require_terms(self, new: Sequence[Path]) -> None:
+        for path in new:
+            if not self.accepts_terms and (addon := self.feedstock.catalog.addon_of(path.name.rsplit("-", 2)[0])):
+                raise InputError(
+                    f"{label(path)} is under {addon.terms}, not an open licence, so nothing was published.",
+                    "Read info/licenses/ in it. If you may pass it on to DEST's users, add --accept-libtpu-terms.",
+                )
 
     def _stored(self, name: str) -> dict[str, str]:
         """The content's digest and OWN_FIELDS of a package that the store has."""

@@ -72,20 +72,30 @@ def assemble(
                     need for name in served for need in needs("jax", name, group) if need not in needs("jax", name)
                 ]
             depends[group] = translate(found, plugin.kernels)
+    addons = {}
+    for group, addon in catalog.addons.items():
+        if own_wheels := {slot: wheel for slot, wheel in wheels.items() if slot.project == addon.project}:
+            addons[addon.project] = str(parse_wheel_filename(own_wheels[min(own_wheels)].file)[1])
+            name = min(own_wheels).platform
+            found = [need for need in needs("jax", name, addon.extra) if need not in needs("jax", name)]
+            depends[group] = translate(found, "jax")
+            floor = _system_floor(platforms[name], [wheel.file for wheel in own_wheels.values()])
+            depends[addon.project] = (floor, *translate(needs(addon.project, name), addon.project))
     depends |= {name: specs for name, found in own.items() if (specs := translate(found, "jaxlib"))}
+    rest = {slot: wheel for slot, wheel in wheels.items() if slot.project not in addons}
     system = {
-        name: _system_floor(platform, [wheel.file for slot, wheel in wheels.items() if slot.platform == name])
+        name: _system_floor(platform, [wheel.file for slot, wheel in rest.items() if slot.platform == name])
         for name, platform in platforms.items()
     }
-    return replace(release, depends=depends, system=system)
+    return replace(release, depends=depends, system=system, addons=addons)
 
 
 def _system_floor(platform: Platform, files: Iterable[str]) -> str:
-    floors = [platform.oldest_system]
+    floors = []
     for file in files:
         tags = [tag.platform for tag in parse_wheel_filename(file)[3]]
         promised = [
             LEGACY_GLIBC.get(tag.split("_")[0]) or ".".join(re.findall(r"_(\d+)(?=_)", tag)[:2]) for tag in tags
         ]
         floors += sorted(map(Version, filter(None, promised)))[:1]
-    return f"{platform.system.name} >={max(floors)}"
+    return platform.system_spec(floors)

@@ -25,7 +25,7 @@ def merged(known: Release, derived: Release, kept: Collection[tuple[str, str]]) 
             specs.setdefault(name, new)
         depends[group] = tuple(specs.values())
     system = {
-        name: max(spec, known.system.get(name, spec), key=lambda each: Version(each.partition(">=")[2]))
+        name: max(spec, known.system.get(name, spec), key=lambda each: Version(each.partition(">=")[2] or "0"))
         for name, spec in derived.system.items()
     }
     return replace(derived, build=known.build, depends=depends, system=system)

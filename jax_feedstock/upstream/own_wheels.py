@@ -49,7 +49,7 @@ def pin_own(folder: Path, label: str | None, upstream: Upstream, names: NameMap)
         platform = names.catalog.platforms[name]
         paths = [path for slot, path in files.items() if slot.platform == name]
         needs = [binary.oldest_system for path in paths for binary in binaries.in_wheel(path).values()]
-        system[name] = f"{platform.system.name} >={max([platform.oldest_system, *filter(None, needs)])}"
+        system[name] = platform.system_spec(needs)
     return replace(release, system=system)
 
 

@@ -1,7 +1,7 @@
 """Make a release table from upstream's wheels on the package index."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from ..formats import wheel_file
+from ..model.accelerator import Addon
 from ..model.catalog import Catalog
 from ..model.python import ANY_PYTHON, Python
 from ..model.release import JAX_SLOT, Release, Slot, Wheel, parse_file_name
@@ -63,13 +64,29 @@ class Upstream:
         jaxlib_version = Version(known.jaxlib_version) if known else self._jaxlib_for(version, jax)
         require_pair(self.wheelhouse.get(jax), str(jaxlib_version))
         wheels = {JAX_SLOT: jax} | dict(known.wheels if known else {})
-        for project in self.catalog.projects[1:]:
-            for slot, listing in self.listings(project).get(jaxlib_version, {}).items():
-                wheels[slot] = wheels.get(slot) or self._pin(listing)
+        for slot, listing in self.companions(jax, jaxlib_version, known.addons if known else {}).items():
+            wheels[slot] = wheels.get(slot) or self._pin(listing)
         release = assemble(
             str(version), str(jaxlib_version), wheels, self.wheelhouse.get, names, self.wheelhouse.metadata
         )
         return merging.merged(known, release, kept) if known else release
+
+    def companions(self, jax: Wheel, jaxlib_version: Version, pinned: Mapping[str, str]) -> dict[Slot, Listing]:
+        """Every wheel that goes with this jax. An addon keeps the version that is `pinned`."""
+        found: dict[Slot, Listing] = {}
+        for project in self.catalog.projects[1:]:
+            offered, version = self.listings(project), jaxlib_version
+            if addon := self.catalog.addon_of(project):
+                version = Version(pinned[project]) if project in pinned else self._addon_for(jax, addon, offered)
+            found |= offered.get(version, {})
+        return found
+
+    def _addon_for(self, jax: Wheel, addon: Addon, offered: Collection[Version]) -> Version:
+        """0 if none fits."""
+        needs = [need for need in self.wheelhouse.metadata(jax).requirements if need.name == addon.project]
+        needs = [need for need in needs if not need.marker or need.marker.evaluate({"extra": addon.extra})]
+        fitting = [version for need in needs for version in need.specifier.filter(offered) if version >= addon.oldest]
+        return max(fitting, default=Version("0"))
 
     def unknown_plugins(self, jax: Wheel, jaxlib_version: str) -> list[str]:
         """Projects that are named like the newest plugin, with a higher number, and that have this version."""
@@ -140,6 +157,15 @@ def missing_wheels(release: Release, before: Release | None, catalog: Catalog) -
         floor = next(spec for spec in release.depends["jax"] if spec.startswith("python "))
         supported = SpecifierSet(floor.removeprefix("python "))
         expected |= {
-            slot for slot in before.wheels if slot.python == ANY_PYTHON or Python.from_tag(slot.python) in supported
+            slot
+            for slot in before.wheels
+            if slot.python == ANY_PYTHON or Python.from_tag(slot.python).ordinary in supported
         }
-    return [str(slot) for slot in sorted(expected - set(release.wheels))]
+    return [str(slot) for slot in sorted(expected - set(release.wheels)) if not _is_optional(slot, catalog)]
+
+
+def _is_optional(slot: Slot, catalog: Catalog) -> bool:
+    """No release waits for such a wheel. A later `update` adds it."""
+    platform = catalog.platforms.get(slot.platform)
+    is_free_threaded = slot.python != ANY_PYTHON and Python.from_tag(slot.python).is_free_threaded
+    return is_free_threaded or bool(catalog.addon_of(slot.project)) or bool(platform and platform.is_optional)

@@ -37,9 +37,8 @@ def check(feedstock: Feedstock, upstream: Upstream, text: str | None) -> str | N
             upstream.jax_wheel(version)  # says why not
         return f"Upstream is ahead: jax {version} has no table. Run `update {version}`."
     upstream.check_hashes(known)
-    jaxlib, projects = Version(known.jaxlib_version), feedstock.catalog.projects[1:]
-    listed = {slot for name in projects for slot in upstream.listings(name).get(jaxlib, {})}
-    if added := sorted(listed - set(known.wheels)):
+    listed = upstream.companions(known.wheels[JAX_SLOT], Version(known.jaxlib_version), known.addons)
+    if added := sorted(listed.keys() - known.wheels.keys()):
         return f"Upstream is ahead: {version} has gained {', '.join(map(str, added))}. Run `update {version}`."
     if unknown := upstream.unknown_plugins(known.wheels[JAX_SLOT], known.jaxlib_version):
         return f"Upstream is ahead: {version} has wheels of {unknown[0]}, {UNKNOWN}.\n{_adding(unknown[0])}"

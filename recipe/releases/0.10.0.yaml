@@ -2,11 +2,14 @@
 format: 1
 jax: 0.10.0
 jaxlib: 0.10.0
+addons:
+  libtpu: 0.0.40
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.10.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: ed074d37967bce61c1bafddf9dd0a8302306c12f90700ca5adfa3d08fdd4aee7
+      cp313t:
+        file: jax_cuda12_plugin-0.10.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 7f892ba9e317b12d8cd09f7a62e3c0bee12709609a49c580092138864e898250
       cp314:
         file: jax_cuda12_plugin-0.10.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: f7a6a1881349dc39f24481a2a019ff294b94909b80a8881efe21d45b6a5f691d
+      cp314t:
+        file: jax_cuda12_plugin-0.10.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: d439b23ad32ee56d64738aa5d2b2e7700aec8752b4ce27d313b3248525836394
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.10.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.10.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 7479e67d9d98d4a0f525f94f8b81880dcc058631f6de118b91de91db1b4095ed
+      cp313t:
+        file: jax_cuda12_plugin-0.10.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 95e77953e774004488edfe953dae5b5c3891571a9a2d44727150410fc4a6de45
       cp314:
         file: jax_cuda12_plugin-0.10.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 8886fc57975fee01be1725f898b69292f615b70830aef5c2fbde638333616b5d
+      cp314t:
+        file: jax_cuda12_plugin-0.10.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 81aeecfcc589ece960a0c731fa8b660e3ea40ced1bb2e6be0306018f25771620
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.10.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 4c2022a2be1f4f3654dca98bd5487081ca9b5ae25b7004c8f86c449a4a1cd43f
+      cp313t:
+        file: jax_cuda13_plugin-0.10.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 4fd6fbd99ccc91c3c1bce9b9f566a5498922227085e55fa1109efb82e4842cd3
       cp314:
         file: jax_cuda13_plugin-0.10.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 09dff8dadac0334dccd43a79b00bb81f27df74ab05656b78d10ef784a29ea5f6
+      cp314t:
+        file: jax_cuda13_plugin-0.10.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: d551547d8f964395c1accc994313237b57488bc7733a631b1d309c0753ea480c
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.10.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.10.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 894006be79b60310176c31fb2aae0f9182b7dc7a30081a2cb8de5917059f84bd
+      cp313t:
+        file: jax_cuda13_plugin-0.10.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: beca99daffb43690fa54f3bf73f42e68a0e1440b4ab36a0830da079786357222
       cp314:
         file: jax_cuda13_plugin-0.10.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 2ac8987e9a74376a4d26ed761d36008f44cba9279016a7a15c246cd6275cdd44
+      cp314t:
+        file: jax_cuda13_plugin-0.10.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 2917c3e1d97d7158cd3ef2f1aee9bdc0bc3ccc544b53d57f259cf1c391404af4
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +164,15 @@ wheels:
       cp313:
         file: jaxlib-0.10.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: d303dc31b65e8b793d5600f81b1583be03dc9b876a4c10b3e259b6609a1cbe3b
+      cp313t:
+        file: jaxlib-0.10.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 3088503812cfe49f34a3083d3b7ef5cb3aaf33d89ceb1b3f647fa52713aee59d
       cp314:
         file: jaxlib-0.10.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 2a42cf04c0f88bc03b150a17fa7ddbb2f40e096667ec8a1b840ed87913e6e735
+      cp314t:
+        file: jaxlib-0.10.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 4dccd9065b30954879869641472d5d12fe4d7914175a5cad56293af8429ce7e0
     linux-aarch64:
       cp311:
         file: jaxlib-0.10.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp313:
         file: jaxlib-0.10.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 6d8d78b7070b34e4c5bba5f7e10927e7f4aac9b69be17e9b0a5898553a4338f3
+      cp313t:
+        file: jaxlib-0.10.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 59e07aab3bdfaad9bdd3cf32e0d3d4f228837b9b231c53f5ae1c0fc284481094
       cp314:
         file: jaxlib-0.10.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: ad47e072430979ec21637aa487d4dc464028b8e9be27268f37de69536c76e341
+      cp314t:
+        file: jaxlib-0.10.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: e66bdc0b57ed5649950799d3f0d67a6bb67f03d06b49ea3fced0bdd6140a9943
     osx-arm64:
       cp311:
         file: jaxlib-0.10.0-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +202,45 @@ wheels:
       cp313:
         file: jaxlib-0.10.0-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 384635fff55899a295bbc82ee6c6f773a300e787dc472ca92bbe79abfaac8369
+      cp313t:
+        file: jaxlib-0.10.0-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 9050ce2ae7eeca62b1a235065056cad62cac590ddc035486faa4472a47eed9f6
       cp314:
         file: jaxlib-0.10.0-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 98b26672943672742873f65bc03216819fc55325c99f146590d007c0172bff30
+      cp314t:
+        file: jaxlib-0.10.0-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: f62026c9fb1f05998592082a6dcb62f70b466342bc139f711802a9b184ba9a46
+    win-64:
+      cp311:
+        file: jaxlib-0.10.0-cp311-cp311-win_amd64.whl
+        sha256: 421cdf3a4a5c2ee41471035e586954c8dc599d677ce9b11b063c3926a82a7850
+      cp312:
+        file: jaxlib-0.10.0-cp312-cp312-win_amd64.whl
+        sha256: 25bf167e0d8b594e0ec50783ff4892c0b7ec37236c88b2b425a7c252823f8680
+      cp313:
+        file: jaxlib-0.10.0-cp313-cp313-win_amd64.whl
+        sha256: 3869be623c2f3391be2ee86f8b412372b102492e67cac0a5f0ab1037bbc3a5cc
+      cp314:
+        file: jaxlib-0.10.0-cp314-cp314-win_amd64.whl
+        sha256: 450b771c01b3662c3497e2dceada3f6fc893112ae637ef85ef1dcc7dc68892a8
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.40-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 35885715028faf6f60f96fedf95f7110c42f7685d20fddd8c31e741d29c1ddca
+      cp312:
+        file: libtpu-0.0.40-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: aa861000608ae4b8cc8f01728253ec2829532894dfccb691665bde79a7aa5f3c
+      cp313:
+        file: libtpu-0.0.40-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: c1a280a6d216131c1d81d30f0b3ca13428d0c06e6781ec88190aa2400198cefc
+      cp313t:
+        file: libtpu-0.0.40-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: 90803ebcccffd4206e7a52344583fec246deb83de95fbc7b5e0137e4ae480a35
+      cp314:
+        file: libtpu-0.0.40-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: cfa6bba0edb6092994b1769a3b4b30997406f30a76123ab9cc818443ac4d5e98
+      cp314t:
+        file: libtpu-0.0.40-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: a1d01214bffe5a0910057014eaa17ed838eebc780e1538b4bd118684908ea120

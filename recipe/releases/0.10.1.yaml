@@ -2,11 +2,14 @@
 format: 1
 jax: 0.10.1
 jaxlib: 0.10.1
+addons:
+  libtpu: 0.0.41
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.10.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: a6a0c121964fb5fb6f5f422f822217ea93bc44dba9514632270e7fe8dbdd212c
+      cp313t:
+        file: jax_cuda12_plugin-0.10.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: f1c7b8b9cc87e6d3f8712385f48ecf50f0bf7b9630ba328d60785a8100ae9dd4
       cp314:
         file: jax_cuda12_plugin-0.10.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 7366212ed7cf22958f91c64092268e5749a1ee3e14d9b78b1105fa7fc1af5ed6
+      cp314t:
+        file: jax_cuda12_plugin-0.10.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 26b1855199995cd7faa0f7de3258737d2ad05e9bc04f19f0a0b2c07240b818d0
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.10.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.10.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 580cd3cc74449650b0700e0df2b99a193b928f7c0603d4b30425dc3c0fdd0ec6
+      cp313t:
+        file: jax_cuda12_plugin-0.10.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 9a19aeff8deef7e8fe546591630bd506432e145cad69bcd4e3484e9c788e7774
       cp314:
         file: jax_cuda12_plugin-0.10.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 7b5a6ca52886d5a17d77aa60505203eb0e2e5871c11e69da6360944161685b3b
+      cp314t:
+        file: jax_cuda12_plugin-0.10.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 027ddc77880cca23445bb7e6553e5627c64dd66d5097beb8cd2ccdbfb9b25b06
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.10.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 9070b1af00ebc7f5d6f20aafb789058f53812afd85e237dce0f1709a52cfd0f8
+      cp313t:
+        file: jax_cuda13_plugin-0.10.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 699a984d67b040f6dd26bae1b9326d748c62cafee769a9050085f953b42db0e5
       cp314:
         file: jax_cuda13_plugin-0.10.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: a556bd9e68155c7a8a43148fcdd2b582678e2270b86ea1749b1880be0aca7d2e
+      cp314t:
+        file: jax_cuda13_plugin-0.10.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 24315ca6d00c992125a5bd38471e1c3bd30c9d0f3c26286ca29fd82f29883452
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.10.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.10.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: a31e7859ecebfa0680eca260ea64046d5c54c7596d734897526ebeb89d54e48b
+      cp313t:
+        file: jax_cuda13_plugin-0.10.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 6baea37967bd9759f5bc014d8d6291782332478f746302f46fd08a9009a23304
       cp314:
         file: jax_cuda13_plugin-0.10.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: b836b1eb29ae3e64d435def9c74b0ced435c3584cc17a29f3ff52c549274a059
+      cp314t:
+        file: jax_cuda13_plugin-0.10.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: ee4b25a4f00a696b2f45c2a3a4693aeeed4408914c3784496d747e6655172e20
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +164,15 @@ wheels:
       cp313:
         file: jaxlib-0.10.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: bb073a1224e659e01e8d32d47c000edb52ec2aa8ba97ec22b2228b3a46e5c167
+      cp313t:
+        file: jaxlib-0.10.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: cfe75d8a17e0d33a7bed27f32d7a5344a66e8d4af7073973f396e14ff4a9c503
       cp314:
         file: jaxlib-0.10.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 26b94e9640b01968cc14b8353dd6b6540d723f30579c78b1f46a477fc4aa196d
+      cp314t:
+        file: jaxlib-0.10.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 4b0cb8ef960a3723037db63f28ffa20083d90fff6d30085e99d7c63cfa08e4c0
     linux-aarch64:
       cp311:
         file: jaxlib-0.10.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp313:
         file: jaxlib-0.10.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: e53223d8f6861d33c02dd02343fa464700401ff5363784d37c33407218e328b8
+      cp313t:
+        file: jaxlib-0.10.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 649c26ca92e9bbffb3c35226b37893916f20e6b89fb3911ce79b39e5cfb27b46
       cp314:
         file: jaxlib-0.10.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 93cd9989404f86a21b50c7ff4e850a31f55509664312080978bde97a664d92a9
+      cp314t:
+        file: jaxlib-0.10.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 55b0a473fbd57d31dc3935c4cd5c0c38af5f7c1f41300df27923cf46676972ca
     osx-arm64:
       cp311:
         file: jaxlib-0.10.1-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +202,45 @@ wheels:
       cp313:
         file: jaxlib-0.10.1-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 4167213aa00f14bb0d8fbd90f9ded75e976f71ce8baf8c3c44e04c8fb80ea0c1
+      cp313t:
+        file: jaxlib-0.10.1-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 72a7db1242d6b7773340e430c244e73a8d13f82ce83933c0529a8b4b1520dcf3
       cp314:
         file: jaxlib-0.10.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 9a657554dbe56f3691d377cb99d00b29df14e5638e579e57965f9f69c32c9315
+      cp314t:
+        file: jaxlib-0.10.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: bc52f16bdd61b299efeed7ea8e743e91a118059a463da2ab97196fc05b69ddb7
+    win-64:
+      cp311:
+        file: jaxlib-0.10.1-cp311-cp311-win_amd64.whl
+        sha256: f49375e63c4486295e31d3f93b4abeb0a69183cb78484299b135c74bc036ec4c
+      cp312:
+        file: jaxlib-0.10.1-cp312-cp312-win_amd64.whl
+        sha256: 0acf3f8e7dca9074c0327f0f61502845792ca9f82fab23b841b00daa78e85488
+      cp313:
+        file: jaxlib-0.10.1-cp313-cp313-win_amd64.whl
+        sha256: 6449f1d4a22324f5f02c843360475783f9fd1d353fe711806cbf4e927d1360ae
+      cp314:
+        file: jaxlib-0.10.1-cp314-cp314-win_amd64.whl
+        sha256: 375820799bbf7d515dd4e4d40f3334566b73d3fe64d340afbd6aa897d5d7c486
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.41-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 62dd05e942de8f1379eff9a1b2ada33e1a99d0fbddf52ffce57b18268a0413e6
+      cp312:
+        file: libtpu-0.0.41-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 47feeac3cd4cd88c58342c20f3cb3635d1f2d53f8689aa24bbe9690e664629de
+      cp313:
+        file: libtpu-0.0.41-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: 5dd67e594cefb67f4272efb5a3fa38cf9206b7dd1ab5fbd559001809f8b9dddb
+      cp313t:
+        file: libtpu-0.0.41-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: ca9dd60976c035b071b2d5d61acdd78598f717bba4f277b3708269d05b5c32fb
+      cp314:
+        file: libtpu-0.0.41-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 5c2776bffaac0acd0376e8c4a40981f5fcdbe71da067fe50da150eee51958efc
+      cp314t:
+        file: libtpu-0.0.41-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 49df53647fead6188b7f1a8d3bfc7e0fb664f30b445bba5a672b1e3fff777f02

@@ -2,11 +2,14 @@
 format: 1
 jax: 0.10.2
 jaxlib: 0.10.2
+addons:
+  libtpu: 0.0.42.1
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.10.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 948a988927cb10843b501a215181ccb1daed3fa70531b2f1ae0842fe1c08b05e
+      cp313t:
+        file: jax_cuda12_plugin-0.10.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 1f1e20fba0aaa3f28ab0a3273754c8c098fa40b74bf4dac5b76c9f2a70425487
       cp314:
         file: jax_cuda12_plugin-0.10.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 0c7a0204155585cc1c4fcb30c66b7f881b38e57e1f0d8e97d48e1654bf0d27f8
+      cp314t:
+        file: jax_cuda12_plugin-0.10.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: c539b052056e8181082fa2635f17e098b3f625d87da53ba35470a2c13480801d
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.10.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.10.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 69776ac849112f4fc2d6fa616f8772106daff38fcdb825c4e39f47e878f27610
+      cp313t:
+        file: jax_cuda12_plugin-0.10.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: febd9d3f488d182090758936042ad647a60470923715b48a385bc312cb943c63
       cp314:
         file: jax_cuda12_plugin-0.10.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 4946ec57ddb795e2da8288ceb1ceddd58c2a204a0f7765af89eae486a1d3ace7
+      cp314t:
+        file: jax_cuda12_plugin-0.10.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: c26a7dd5e71c9edf203b95480f02ec4ad60c9c7e11e38b7310b1fd1dd03ba116
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.10.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: f70672c3961bf55a18badceb793c78d6d7fc782c53e297fdd2e1e8517994f656
+      cp313t:
+        file: jax_cuda13_plugin-0.10.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 37d6f049533004f7a59218cd480c4d31af0e04f6ad13431380c64e4d48eac4f6
       cp314:
         file: jax_cuda13_plugin-0.10.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 661d3dd23b9aa8fa86647472e7b1303460f4643ee516fe707912e5ab90dfd3ff
+      cp314t:
+        file: jax_cuda13_plugin-0.10.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 3a14fa5531b1ec3689726714df450d32d09e930a9fe8a6c10bdb095b88ebd9e8
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.10.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.10.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: c8dd182b36f5c5d23285e0878becc6d9961ce1f555d1767ee6f0f8f373765f48
+      cp313t:
+        file: jax_cuda13_plugin-0.10.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 63d85fc5705e46b4fd192e102df405f54071fd5f3dde1d88b36036f1fd8d2cc7
       cp314:
         file: jax_cuda13_plugin-0.10.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: dbc795a2021e07d299cd5d305554c3d5f48c5951fb467e05cb47e1dba02b2167
+      cp314t:
+        file: jax_cuda13_plugin-0.10.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 0325f77b0cdd9ad083bb0451cf29d4ac6c684b8d1ec2f01d1bebe825bc430c1c
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +164,15 @@ wheels:
       cp313:
         file: jaxlib-0.10.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 9e4818b4a8756fd3918766ca2aa5342125809f4f08a6fe46026d4386e7c23644
+      cp313t:
+        file: jaxlib-0.10.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: e8b126097d609b0c6e6786e89f6dd6978adc02ebd5f63a1c61293fbac7821305
       cp314:
         file: jaxlib-0.10.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: ca34f363197fb0ac4082582ca755007910369e33f8a8ba3d35ed94b71070107d
+      cp314t:
+        file: jaxlib-0.10.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 5a2ac7aed7c4e661f67600bbcdec9e589151c1efec91f4cdb8d484af1a45c895
     linux-aarch64:
       cp311:
         file: jaxlib-0.10.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp313:
         file: jaxlib-0.10.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 45b28b0238697ab74bbcf20411aafb6db42acc31836cc2fd711e5cf056bf9556
+      cp313t:
+        file: jaxlib-0.10.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: b7b029bb95d981566750475b9719a9d6b66ed5dd2748851667899b6cfe075299
       cp314:
         file: jaxlib-0.10.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: f18f56fee90699cfba9b6627045a7a299702cb0e2af82ce180d9a6a7c8048093
+      cp314t:
+        file: jaxlib-0.10.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: a24d6e3cba263978293eae8b41330d5ccf24d6cdd1a6bcd4e82aff34e767620d
     osx-arm64:
       cp311:
         file: jaxlib-0.10.2-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +202,45 @@ wheels:
       cp313:
         file: jaxlib-0.10.2-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 4df530afa354a22dc1747a5d560640450cbb895d49889338a3f58c76a4c76c8e
+      cp313t:
+        file: jaxlib-0.10.2-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 4c202d8ff7c1f3b5049dbd8f1e30e52759cd4e0a5835f0b3c7ae076a05818e28
       cp314:
         file: jaxlib-0.10.2-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 72eba28b12fee02616fa42aa4b881b4ab62d7757c7843c462401d3fb34a27be4
+      cp314t:
+        file: jaxlib-0.10.2-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: fc62997fce8831819551a2a5469a818169b09582b5b648c102d11ac7205bb812
+    win-64:
+      cp311:
+        file: jaxlib-0.10.2-cp311-cp311-win_amd64.whl
+        sha256: e7a9214e6b0b9e0825d905573d1bbf2253c20e9d7464a63e085b60519975553f
+      cp312:
+        file: jaxlib-0.10.2-cp312-cp312-win_amd64.whl
+        sha256: 4b08f5fbc596b83f76308181863996f93d901d1f09cfd4e130a65c1998e1b371
+      cp313:
+        file: jaxlib-0.10.2-cp313-cp313-win_amd64.whl
+        sha256: c75d6f1df1c9cff08e110b4a21c79560fdc502f4288972d6b117d25dafd44352
+      cp314:
+        file: jaxlib-0.10.2-cp314-cp314-win_amd64.whl
+        sha256: 99818b0a18adc0b899abf4873795e8d65169441d87ab2e5cbb228e73d0f25808
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.42.1-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 4d9975c446f594b0b517510b3db2fc9df65acd9a08f253c638fff5eb6bce163e
+      cp312:
+        file: libtpu-0.0.42.1-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 4026b215b42bca07331aac91d31659394b128b19df848aa6449b30fe16b335a6
+      cp313:
+        file: libtpu-0.0.42.1-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: 32f216b88cf04d3b82693378e5612bd23e3b8b88afc72546561830284a2b0091
+      cp313t:
+        file: libtpu-0.0.42.1-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: 38c984c89aab1e6e49588ad9f8fd902d67a775c7ce08948909fdaa7686d16efc
+      cp314:
+        file: libtpu-0.0.42.1-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: bffd6bf3944473e394cbed1d7f0875e7b338e3f8d278bfd8687c7450724b1e47
+      cp314t:
+        file: libtpu-0.0.42.1-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 1149f6852e08f97c76572ed8e5064131e384a5e5f72fbe2dabb9c807134a3e3f

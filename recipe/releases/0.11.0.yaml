@@ -2,11 +2,14 @@
 format: 1
 jax: 0.11.0
 jaxlib: 0.11.0
+addons:
+  libtpu: 0.0.44.1
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.12
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,6 +77,9 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.11.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 4b6b060fe73ffde206e62c2637079618c34c2b4b74be5cb0371b22a43a907c4a
+      cp314t:
+        file: jax_cuda12_plugin-0.11.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: fbd22d6bbfa636f22bf27e4a3d6ca3e9424b7fcb7f5ccae698634a3ea5b6a242
     linux-aarch64:
       cp312:
         file: jax_cuda12_plugin-0.11.0-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -80,6 +90,9 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.11.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 2f8dcc6ff34833158251b52b711a3b5c73785ec364771294bc3827aaaea75450
+      cp314t:
+        file: jax_cuda12_plugin-0.11.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 1dd78abc57481d542876ff7d1a2c460bee7d8b191059617a0cb2c5fb4b191630
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -100,6 +113,9 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.11.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 09be21c598788f0b714f27cc94e3ff8a169b7854b6db883287d6cbc6d4d8d911
+      cp314t:
+        file: jax_cuda13_plugin-0.11.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 8f9e14c1b7ef52cccf62594fecd0cde2bb150a0f933e831b0b66b2cb27d91000
     linux-aarch64:
       cp312:
         file: jax_cuda13_plugin-0.11.0-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -110,6 +126,9 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.11.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: d9147b3db90f140bd94afb29589a7eaeb7fea1b11159420394c60d466ea9a7c1
+      cp314t:
+        file: jax_cuda13_plugin-0.11.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 87d847502f03e7ce37e6ef570245fca1323af9a7c0b86ffb615f794e24525d70
   jaxlib:
     linux-64:
       cp312:
@@ -121,6 +140,9 @@ wheels:
       cp314:
         file: jaxlib-0.11.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 6125da8532610641b7d3ea7926217cdab52dccb294ef6615455e2b6ecb9e2ee6
+      cp314t:
+        file: jaxlib-0.11.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 005ae3a663193d3a89eafadc073880c67d6b829e0ad989690275d02b5adc810a
     linux-aarch64:
       cp312:
         file: jaxlib-0.11.0-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -131,6 +153,9 @@ wheels:
       cp314:
         file: jaxlib-0.11.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 483429cc7fa7fd6a20cb50f666c8d2d499efb7e9ba3163811c01f051ad6057c4
+      cp314t:
+        file: jaxlib-0.11.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 5ed7c54a6ef02eea19c0a02e3f603e4f9ad77248098bb9fc3feffca7f4814b83
     osx-arm64:
       cp312:
         file: jaxlib-0.11.0-cp312-cp312-macosx_11_0_arm64.whl
@@ -141,3 +166,30 @@ wheels:
       cp314:
         file: jaxlib-0.11.0-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 7e6c0e2374943ba7191fe196e22067b789894c58cf6ddd24c9971ae642de58ee
+      cp314t:
+        file: jaxlib-0.11.0-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 5c38a393d37b4a70569224dc8273d8ae6ccea837e45410ed53ca03e15d6fad58
+    win-64:
+      cp312:
+        file: jaxlib-0.11.0-cp312-cp312-win_amd64.whl
+        sha256: 166ca16586a8aeb23f9c5e322845f3789037ed294f0a1539404a50f7c5fb13cf
+      cp313:
+        file: jaxlib-0.11.0-cp313-cp313-win_amd64.whl
+        sha256: aced7b1ca4e338b5248821a397d2d53008894672be6fee762f391cfdd7272e1e
+      cp314:
+        file: jaxlib-0.11.0-cp314-cp314-win_amd64.whl
+        sha256: 19888d25c2bba4240ccffe39ee4e5490a544a0bbcdcc1c171e558d3efed57d84
+  libtpu:
+    linux-64:
+      cp312:
+        file: libtpu-0.0.44.1-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 4a96b7c320f63267e6ce82f323c2d8fca68395170ac98db4eb29d8e3cca2edf9
+      cp313:
+        file: libtpu-0.0.44.1-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: a9ddf82730f44e9a61b6a2e3ebbfc7a9881583f6d74f7805e84fa9610c9a0ac0
+      cp314:
+        file: libtpu-0.0.44.1-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: a42e6ab09b9e736d94a0a8501662de8a3180feecb3ce17bbb96935a85b4daa58
+      cp314t:
+        file: libtpu-0.0.44.1-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 1a03f48c6e3fdbebaf3d685bfa226d0796db4c6a97a0b7cc4922438603ccef59

@@ -2,11 +2,14 @@
 format: 1
 jax: 0.11.1
 jaxlib: 0.11.1
+addons:
+  libtpu: 0.0.46.3
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.12
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.11.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 6bb8f106821517e34488a5320e45f5def4a4628f2a254afa6e2c7eec35419bbe
+      cp314t:
+        file: jax_cuda12_plugin-0.11.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 771a43862a86874b114c0d55f23136c8a228e3d47e7718dc4ed60de84ac36d89
       cp315:
         file: jax_cuda12_plugin-0.11.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: d87516db355e761eb98efefd817a5e985688bad32d3c05a93eb7b64ed721b3d8
+      cp315t:
+        file: jax_cuda12_plugin-0.11.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: 055d8835b603f5a7a374de5342bb5cfcb0a4bbbb8525e940bbc51aee383ecdbe
     linux-aarch64:
       cp312:
         file: jax_cuda12_plugin-0.11.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.11.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 3ca119b301d9a93bcb8375c6937cf79492ff5951ca5cbb8b46f7e34af42dcfd3
+      cp314t:
+        file: jax_cuda12_plugin-0.11.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 479407a4eed9fb5b1fad37ae3a6a1c9e8284bdb2e52ba6dfc0e22ac595bb94e8
       cp315:
         file: jax_cuda12_plugin-0.11.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 4a09e11b9c2704c6af53bcd1572066429b015a36a106882641e127f30e7a4589
+      cp315t:
+        file: jax_cuda12_plugin-0.11.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: b6c88d844e26444e78dc05d8d15342d84e15aca79ab34881020e49f252fa8024
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.11.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: e82006f1d8152e34cf5324985a4d6d70a1dfad25d25b33fa4217e187c67dbcd2
+      cp314t:
+        file: jax_cuda13_plugin-0.11.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 1fab400c4a0a7b9c13832775e0f3d44ad96ce5c5a8639e1092e421cc20c1a7a6
       cp315:
         file: jax_cuda13_plugin-0.11.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: f88ef81c5c3744501ebf308cbbd6aafde1b62b25e9844b05c9aaa1d3aa5f0fcd
+      cp315t:
+        file: jax_cuda13_plugin-0.11.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: 90840209f2add4ebcf37a3947ac8183d70db59e4d29b1ee0acc791cc464e7d10
     linux-aarch64:
       cp312:
         file: jax_cuda13_plugin-0.11.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.11.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: ef85c5859c4bcbdd7234bb6f875e76cdf874125cd5e1e6417c95737d4cde44d7
+      cp314t:
+        file: jax_cuda13_plugin-0.11.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 487cd474399ce43d482da0575ea413b6dcbdac5fc6e4a194532bfdc747c25d7c
       cp315:
         file: jax_cuda13_plugin-0.11.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 8ad95e56fd9365f6fedffc59b34812b48924b664d9388b84f2ca86c628be89a6
+      cp315t:
+        file: jax_cuda13_plugin-0.11.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: 166da5efac673112c4256460db0ff88f6e8df614da2c5b99f1cccf1edfea0a6f
   jaxlib:
     linux-64:
       cp312:
@@ -133,9 +164,15 @@ wheels:
       cp314:
         file: jaxlib-0.11.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 739ead792ddb854cb3ca5decfe00aab08a731131ab2cbeed9b74f4545c92fd01
+      cp314t:
+        file: jaxlib-0.11.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 12803e2d6ca821d9f59aeb31ceaa6e49403aaeefbb62e3cba90e1ebcbe244209
       cp315:
         file: jaxlib-0.11.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: b953f341c67d28f202b8af6dfaf9908281e2129ad9bc100454a9fdd2dae0b6f2
+      cp315t:
+        file: jaxlib-0.11.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: a3064a14d47f03b777454667bc8bf0a7c2d506714fe108adacf734f63cd7a5ae
     linux-aarch64:
       cp312:
         file: jaxlib-0.11.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp314:
         file: jaxlib-0.11.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 226616df027f1348da77764753c6c1e2f4d45b5551b67bcfdcafcf9cadf2e280
+      cp314t:
+        file: jaxlib-0.11.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: f9fc4eccfb882eab746ac75862e82833eab1a72d864dcb20bdc83cdf295d81bd
       cp315:
         file: jaxlib-0.11.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 93c945387919ae27e1475b86802f72ec9f511f65ec74677b33ba47f895e51f9c
+      cp315t:
+        file: jaxlib-0.11.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: 3bce7f70714ed7e1967b9725e67c0aa3e111ca7e0dc7434c5d7d1e2047a8de26
     osx-arm64:
       cp312:
         file: jaxlib-0.11.1-cp312-cp312-macosx_11_0_arm64.whl
@@ -159,6 +202,48 @@ wheels:
       cp314:
         file: jaxlib-0.11.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: a063d6110d296a935933c35aa7ed61b3a22ae2466e38834eecd48ae2d14fb8a3
+      cp314t:
+        file: jaxlib-0.11.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 8dfbca728bd534c0690514527a15db52a8e74f7bae406984b57a3c0c99e75ab6
       cp315:
         file: jaxlib-0.11.1-cp315-cp315-macosx_11_0_arm64.whl
         sha256: 6e264bd7cecff9053f71c4c7d1aeb0940aa7da9226ddcb00117abb39b5faccf4
+      cp315t:
+        file: jaxlib-0.11.1-cp315-cp315t-macosx_11_0_arm64.whl
+        sha256: d3945259807c26d231a2b61a63f4b6f1058f6519803b9bcc55ea2f1ae6a13108
+    win-64:
+      cp312:
+        file: jaxlib-0.11.1-cp312-cp312-win_amd64.whl
+        sha256: eef943b42d6d42a2b2f3dc2a66e7a3dc89aeb1541f5a13ad8e1e94001bb590ec
+      cp313:
+        file: jaxlib-0.11.1-cp313-cp313-win_amd64.whl
+        sha256: 8379a8902db216f21673e7591acedc8f925658c59d9d2ec9afd5e2244246986a
+      cp314:
+        file: jaxlib-0.11.1-cp314-cp314-win_amd64.whl
+        sha256: 3c2788a45d334be1240547a31df0f8af5f1b59e95984c3bc86d9badce9293685
+      cp315:
+        file: jaxlib-0.11.1-cp315-cp315-win_amd64.whl
+        sha256: 8f7956e26fc27b3782b180688545df6ac98c60b9429c45467eaa268bdc60f091
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.46.3-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 9c2fbb80127efd721fe329c6a83e41bbe81c9e04c8d319ffb039e03f413aa846
+      cp312:
+        file: libtpu-0.0.46.3-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 0d42cb5fb58fda7bf132fbe678c115fdb49c77fcf22b713bc2e24688c124eafb
+      cp313:
+        file: libtpu-0.0.46.3-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: 351432a7b4f6288354d68bb1d7414eee03f6790e9527084f99b1551232809c66
+      cp314:
+        file: libtpu-0.0.46.3-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 095e4489fa3bad90a4c639c781994d11e171349c737de821d7f39ac4f30bab3d
+      cp314t:
+        file: libtpu-0.0.46.3-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 41bec8966cf41212507d14607dc024b829aa84b7bf19dc0e1354561f1afa6742
+      cp315:
+        file: libtpu-0.0.46.3-cp315-cp315-manylinux_2_31_x86_64.whl
+        sha256: 43a67f801929b76f9352f8ea0b358fc10395025748463a7bd71a2a06bb487b3b
+      cp315t:
+        file: libtpu-0.0.46.3-cp315-cp315t-manylinux_2_31_x86_64.whl
+        sha256: 7b7dbd1903d11da6946f49cd822ec1888ba62c1aa13598c412349b81747147f9

@@ -2,11 +2,14 @@
 format: 1
 jax: 0.12.0.1
 jaxlib: 0.12.0.1
+addons:
+  libtpu: 0.0.50.1
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.12
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: dbd496ffceafd70de547265c8b0fef6e3b0953f59b40a62bdea24c671526e109
+      cp314t:
+        file: jax_cuda12_plugin-0.12.0.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: e7f3c5327a3ea4afb23e6acdbdc62fc967c8801b9136242ca8e130e13da762dc
       cp315:
         file: jax_cuda12_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: cece9fb6c907882b3ed5509a7d6e2ea74be5e08203f270d2690b5c19ff7769f6
+      cp315t:
+        file: jax_cuda12_plugin-0.12.0.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: a2f4e6e2b4f1bf986ccf58ac2e0b51e29f53fb911fd58ce24ebf506b7f39c2f7
     linux-aarch64:
       cp312:
         file: jax_cuda12_plugin-0.12.0.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: e6afdf861c8ebb00226166005c3d9568ee063349e91a747ed600b2c4405bd527
+      cp314t:
+        file: jax_cuda12_plugin-0.12.0.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 59611cc69554b9c0e69485287e76c867cda4c276ecb15da6e6949ff4c3dfe934
       cp315:
         file: jax_cuda12_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 0060dbe06aaf1fc104d1467e9dcd99a855dcd88a2e12a662c90dc3e2f4813792
+      cp315t:
+        file: jax_cuda12_plugin-0.12.0.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: 1f0c6746897e1108b87cdea41b7e9219558be3ad272655efe4d9cab22a0b9f0e
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 16b7db62cd22db510d0ff52fdbaf1d3b149089cff6a193d195d9229d8eb14379
+      cp314t:
+        file: jax_cuda13_plugin-0.12.0.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 55806f4adf139b15f9b3f0d1f0f4fc731823088fa0b7eaf8292bcd4bc4507954
       cp315:
         file: jax_cuda13_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: cc41e124390369be3439cd62e1bf59108c0464f5c1ec991906c773d99e7ecc9f
+      cp315t:
+        file: jax_cuda13_plugin-0.12.0.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: 47b1343d45b6585e9c2aad7c11146af9a2bd5c11902ffb141b6817abf8d71405
     linux-aarch64:
       cp312:
         file: jax_cuda13_plugin-0.12.0.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.12.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 8a7e4af9e0c5570b2e7bd5423af6b6866dbaa719dd951d2417b94806f7c9142b
+      cp314t:
+        file: jax_cuda13_plugin-0.12.0.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 58aee67d008cb1d1b0374ba6029488bd0238663c64c3254c97903e5459cad352
       cp315:
         file: jax_cuda13_plugin-0.12.0.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 5699f24094e341c58a829958d2b6071ea0a2fda5ea16bc314fc64c1be8dd68f0
+      cp315t:
+        file: jax_cuda13_plugin-0.12.0.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: 7326b5ddd939ab03d715c036e7831d9fe8ac5125839e67e65c4609072df6f11c
   jaxlib:
     linux-64:
       cp312:
@@ -133,9 +164,15 @@ wheels:
       cp314:
         file: jaxlib-0.12.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: b6079a7669d624ebd42d1571339566e62cfe7225f4b5a20b8e16773ea9a8357a
+      cp314t:
+        file: jaxlib-0.12.0.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: d8f14f5253c032f9a6f688734e3b63d911dbdcac9fd698ceb71f660f1956ddef
       cp315:
         file: jaxlib-0.12.0.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: 44d3d534664fe762f32c5b831d556384bd96f9afad2e40aa207050f0b6e2c9f6
+      cp315t:
+        file: jaxlib-0.12.0.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: 085c5196ac9e735a9313dee67a536e70ca09fe61c4ce19e694849509add2ecac
     linux-aarch64:
       cp312:
         file: jaxlib-0.12.0.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp314:
         file: jaxlib-0.12.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 609deffaea388d1ed9d1c5104d8f6041791f00771adc305f7316b742f502fd6b
+      cp314t:
+        file: jaxlib-0.12.0.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: f5d9e527c1736eca5ca82bdc6d6f45421d8962ec7c9a8db153e4547311cc6876
       cp315:
         file: jaxlib-0.12.0.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 7978a182ce9d1a8314dd693ab466ff24b961950ce6617f03498395e467f72e42
+      cp315t:
+        file: jaxlib-0.12.0.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: b8435a50e7f09481156ab15a7522e3dd96ee6655f57f494933c5b9ffc6101332
     osx-arm64:
       cp312:
         file: jaxlib-0.12.0.1-cp312-cp312-macosx_11_0_arm64.whl
@@ -159,6 +202,48 @@ wheels:
       cp314:
         file: jaxlib-0.12.0.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 93b8da183f0235603c460b530da8cd6eb23ea7f1c6adc4f82a43a6035497d466
+      cp314t:
+        file: jaxlib-0.12.0.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: d35f6faca955676b4b46418028bf7fa7af88c6c9bb6b691c6e3005fc37839fce
       cp315:
         file: jaxlib-0.12.0.1-cp315-cp315-macosx_11_0_arm64.whl
         sha256: 00acba6d262f20110289e5d3384cd92298ae362226b66f77f92c518fab55c2c6
+      cp315t:
+        file: jaxlib-0.12.0.1-cp315-cp315t-macosx_11_0_arm64.whl
+        sha256: 78d16c6d6342cbe8de117f23b5c6d98339e582453221e977920dcbe5e05d72d6
+    win-64:
+      cp312:
+        file: jaxlib-0.12.0.1-cp312-cp312-win_amd64.whl
+        sha256: aa24baf4aafd78bbf7104a81f01eadc40332b8b90098634d14d585cd0477eeaf
+      cp313:
+        file: jaxlib-0.12.0.1-cp313-cp313-win_amd64.whl
+        sha256: 3011a4ef1fc3dbe7c03fee30dee8f0b85a9ce92e5673271f5065d4cb400587a5
+      cp314:
+        file: jaxlib-0.12.0.1-cp314-cp314-win_amd64.whl
+        sha256: cfba501b599e4083a4463cd58c36a1271249a415a69f2c8054083554f281efcc
+      cp315:
+        file: jaxlib-0.12.0.1-cp315-cp315-win_amd64.whl
+        sha256: 9fa1147a3ccc916c77ab2063229d6ddaf82699d6b485bf6ad4dac265cfd8e0ee
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.50.1-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: a816c326a4250c23348ce2cb3853ca85e9630e82bb318581c0c2f3be2e7d85a6
+      cp312:
+        file: libtpu-0.0.50.1-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 47bf18e64eeb4a190f5bbfb22815193ee25462de67420deb377b749ae133b167
+      cp313:
+        file: libtpu-0.0.50.1-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: da3cb290d5a9b202dcbe95330523a017fe7090fb527c501e6b7820415827baa6
+      cp314:
+        file: libtpu-0.0.50.1-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 2307bca355e7c028380033211101de5385f23ed8e3bc4f33a055e1fcae3448b0
+      cp314t:
+        file: libtpu-0.0.50.1-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: e562a4e50d3e522adb2f7e493c9795db4fd5e17d98e1ec2c9233e901e2b7ffb1
+      cp315:
+        file: libtpu-0.0.50.1-cp315-cp315-manylinux_2_31_x86_64.whl
+        sha256: 93bd7bd3982eb9979b3bbb9676ae8a92d9970b84473df2791c09faeb9cdb8d8d
+      cp315t:
+        file: libtpu-0.0.50.1-cp315-cp315t-manylinux_2_31_x86_64.whl
+        sha256: 6fcb5153948a72bad541063468d6bf3ea4432929753ba4b899f4370c7c66c8fa

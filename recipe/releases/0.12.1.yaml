@@ -2,11 +2,14 @@
 format: 1
 jax: 0.12.1
 jaxlib: 0.12.1
+addons:
+  libtpu: 0.0.53.3
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.12
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.12.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 5e885270bc3d249f2352c49cc7f5cc4dcc31a8e1fb4d0660c715dd4f64f9c92b
+      cp314t:
+        file: jax_cuda12_plugin-0.12.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 2fefba633066338299aaeca5a2dd73a0889744c68d0255e962034daabb3ff6a8
       cp315:
         file: jax_cuda12_plugin-0.12.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: b53dff647d187261bcf3348f28c502bed296bc40bb6670d41a8e404e647afdd4
+      cp315t:
+        file: jax_cuda12_plugin-0.12.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: 229bc8b627f64f3e1fa1d8a9c63c909b1fcd96404efcb1ba46eb82b7d0c5908c
     linux-aarch64:
       cp312:
         file: jax_cuda12_plugin-0.12.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp314:
         file: jax_cuda12_plugin-0.12.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: f0b86763ed88260994e5f1966ed5eb2969a93407675ea432b12c76d04e7f8d14
+      cp314t:
+        file: jax_cuda12_plugin-0.12.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: bfc94db0533b47456fc7faebb9c9b03facf31141a43ed09bb62b3f37aeadbacd
       cp315:
         file: jax_cuda12_plugin-0.12.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: be00335914f1bb55de25cad99cd3a3789c38f5e5f77a6c6e06b59428542099a6
+      cp315t:
+        file: jax_cuda12_plugin-0.12.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: f3538b1bcba1728a82b9959629bf7429814fabbb303ac5e225ddaf363cda8b27
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.12.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 45a969e4621d1a23226a60a172d44a223513cb27b9573cdd39ea392f38fbdf43
+      cp314t:
+        file: jax_cuda13_plugin-0.12.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 6f656b8e9a1d2d0b9d1f045028ac17918ecda4a6d94bccd8c76a539adf3dcdae
       cp315:
         file: jax_cuda13_plugin-0.12.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: 2ebd02d5ac047a78dcf474afc690bdc2bc7eafc9ebe3d4c49c6dce21769957a1
+      cp315t:
+        file: jax_cuda13_plugin-0.12.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: 988cfe4fa4f3326d77474f3144df750177a6c34e6088a3e671312db8a2401a86
     linux-aarch64:
       cp312:
         file: jax_cuda13_plugin-0.12.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp314:
         file: jax_cuda13_plugin-0.12.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 1c3ca19f0248b47ebe95a7f26817c4caff7d5b71e82fbaaedbf06efbef8586b3
+      cp314t:
+        file: jax_cuda13_plugin-0.12.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 8867281af8eed6391588d9fbc117dbea744c24cbfc57a3c77bd8db2d5d4e401c
       cp315:
         file: jax_cuda13_plugin-0.12.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 0d2a68b393d9c08c92c6fa342391a2f762a0942090f29c205d6455f5a9d8b8c6
+      cp315t:
+        file: jax_cuda13_plugin-0.12.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: 48e40559e393264d9dab35faa5cd269786c02794c97bd6fdb4736b06d37542b1
   jaxlib:
     linux-64:
       cp312:
@@ -133,9 +164,15 @@ wheels:
       cp314:
         file: jaxlib-0.12.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 85007bf4dadbcdfd84b951cdbfefd3c418c2ff2c30e93760dc83166847345112
+      cp314t:
+        file: jaxlib-0.12.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 654d90ef59489966c9b077cc8f0632629d0fde29a08cc78db69495e1ab17f110
       cp315:
         file: jaxlib-0.12.1-cp315-cp315-manylinux_2_27_x86_64.whl
         sha256: 61b631f9897aaf7d0d032c2c86c3eb094a36a9097e734bf2806ca26ca23b82f6
+      cp315t:
+        file: jaxlib-0.12.1-cp315-cp315t-manylinux_2_27_x86_64.whl
+        sha256: 3cb24d4ff03648236f5b01757b34487eb3415883519c67338b7479d6c0c56952
     linux-aarch64:
       cp312:
         file: jaxlib-0.12.1-cp312-cp312-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp314:
         file: jaxlib-0.12.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: df9fd653039b6b741ed2eabea55c9adbce65558d294b05d3590202ac3659248b
+      cp314t:
+        file: jaxlib-0.12.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 7294b6c586842463f770876e99ab8126a75e721c3567cd73f13a467068be07f9
       cp315:
         file: jaxlib-0.12.1-cp315-cp315-manylinux_2_27_aarch64.whl
         sha256: 7e094d917219aaea4be9189b2bd0941aaadac79a95db06768a6230636931e0e2
+      cp315t:
+        file: jaxlib-0.12.1-cp315-cp315t-manylinux_2_27_aarch64.whl
+        sha256: 86428d22825802e11bef8bcfe390d10cea1a6a6932cc8fd1ef63ce8b9ca8d575
     osx-arm64:
       cp312:
         file: jaxlib-0.12.1-cp312-cp312-macosx_11_0_arm64.whl
@@ -159,6 +202,48 @@ wheels:
       cp314:
         file: jaxlib-0.12.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 9f0f66f06c5cc4ada97fa40803adedd46c343e877a83b4e4cecff22d8bb56464
+      cp314t:
+        file: jaxlib-0.12.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 89bb3c2f76f4c55044fd95c82cc1aa1e77f4fcd730494a648ce67edb1977e953
       cp315:
         file: jaxlib-0.12.1-cp315-cp315-macosx_11_0_arm64.whl
         sha256: e36732f0824fa819d10a0f5811241a378af5f1c55b336734e1007a3bc6d82ffa
+      cp315t:
+        file: jaxlib-0.12.1-cp315-cp315t-macosx_11_0_arm64.whl
+        sha256: 412334e27d46a325b6a2d369a85d19c7452aab0cae29ea07da57f7afd981057f
+    win-64:
+      cp312:
+        file: jaxlib-0.12.1-cp312-cp312-win_amd64.whl
+        sha256: f6ce9ee0fbff98d7d462d2cbc80ce965da0be9d961998200574862c0268c2253
+      cp313:
+        file: jaxlib-0.12.1-cp313-cp313-win_amd64.whl
+        sha256: 005ecb763d42e1f5e589c249c907cb7c5941da886651f60e8e9548002a674d2d
+      cp314:
+        file: jaxlib-0.12.1-cp314-cp314-win_amd64.whl
+        sha256: 68fb189dd56e8189171e5a85b1b368bfb9395cb4ee0073453b70f21ec8b8c5aa
+      cp315:
+        file: jaxlib-0.12.1-cp315-cp315-win_amd64.whl
+        sha256: 3bdde574c03e568798efc738b58abea4005fca57321e5609b8f0e93c6fe7b333
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.53.3-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: a92dc4091722930ed4ffc4611f56e0953b032dcbeef5fdac15b53ad464e17f65
+      cp312:
+        file: libtpu-0.0.53.3-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 5f509cb6fbf3b3dfa06006f9c6b544fd8f26d6dc6f7e05cf93a3e434310a7601
+      cp313:
+        file: libtpu-0.0.53.3-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: bfe3f4b25f215a5c9eea813842cb7cd8cf98b6ea3f2c10dbf038944353cba991
+      cp314:
+        file: libtpu-0.0.53.3-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 36ec9bdb0ee6fbf0f5c6c3f6fd2782970c7e93b310d904bbfe60b4f490365e1c
+      cp314t:
+        file: libtpu-0.0.53.3-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 889fa0c3cbf9ced62bfd88ed32e029584510bb7f01cd2690d3a05d6f4e8706fb
+      cp315:
+        file: libtpu-0.0.53.3-cp315-cp315-manylinux_2_31_x86_64.whl
+        sha256: bc106698fca75085b5730edc2d43a89678d1bdc4e3399aaed06344991e23f6cf
+      cp315t:
+        file: libtpu-0.0.53.3-cp315-cp315t-manylinux_2_31_x86_64.whl
+        sha256: a544cc51fdb089c01a7b92cb2d08b223097494921a27abe9366ce624d6c051bb

@@ -5,7 +5,9 @@ jaxlib: 0.4.13
 build: 0
 system:
   linux-64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.8
@@ -35,6 +37,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.13-cp39-cp39-manylinux2014_x86_64.whl
         sha256: b5c0a9737efd95fe18fd7715ce30dfce476546705ea8934aad6731777a9631a5
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.13-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 532ebc4fb11386282ad63b83941d4557f4038c1144acf026f1f8565f64c7e9c0
+      cp311:
+        file: jaxlib-0.4.13-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 49690fcdd26560515fd15399fc3a44777e0bfc5db5c48fe76ff7bc7228e8b2fb
+      cp39:
+        file: jaxlib-0.4.13-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: c230ef85712e608d0f048869766a5a63afeb2e72309943db0df9f959ab17307f
     osx-arm64:
       cp310:
         file: jaxlib-0.4.13-cp310-cp310-macosx_11_0_arm64.whl
@@ -45,3 +57,13 @@ wheels:
       cp39:
         file: jaxlib-0.4.13-cp39-cp39-macosx_11_0_arm64.whl
         sha256: d19c05c15f962e098d49b45e2758aacf19330d192ec5395f9ef136f62db90edc
+    win-64:
+      cp310:
+        file: jaxlib-0.4.13-cp310-cp310-win_amd64.whl
+        sha256: fde66a93e9be89d99e5792f677ed8e319667d6b2396865b1c52c1312844c47f9
+      cp311:
+        file: jaxlib-0.4.13-cp311-cp311-win_amd64.whl
+        sha256: 19ae4c316b17a49342432c69f7f89f190b975333f3f9e9e175f686a651bc7347
+      cp39:
+        file: jaxlib-0.4.13-cp39-cp39-win_amd64.whl
+        sha256: bebb4cf001f180dc431f9604daf930c2d9cc778e4dda26f401ac939b7bac912e

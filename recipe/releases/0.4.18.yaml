@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -52,6 +54,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.18-cp39-cp39-manylinux2014_aarch64.whl
         sha256: 6cb20bbbdafd90e71ad0deb9295519a0175c108c8c557b84fb9fe94f751daee4
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.18-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: e0d78703fd1219d9875f20c6c692bba0973b744d66791e0b3e3cdb230c65a2a5
+      cp311:
+        file: jaxlib-0.4.18-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 02895bc15ec578d3bdbdf2c3a2195852d45870f611b26e2e7261cc6b0353a928
+      cp312:
+        file: jaxlib-0.4.18-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 85572a9fa84a17cffd05b771d528012297be4c0e227a07e7dd082c15094749b8
+      cp39:
+        file: jaxlib-0.4.18-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 9593ff69f424947567e206f3e356b2a2df55ca68e6d815d5adc6cae308e8f652
     osx-arm64:
       cp310:
         file: jaxlib-0.4.18-cp310-cp310-macosx_11_0_arm64.whl
@@ -65,3 +80,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.18-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 116a0d6aedd3e856b52493d7e392fb1b40952b84fb72448fde1c1ab5687db667
+    win-64:
+      cp310:
+        file: jaxlib-0.4.18-cp310-cp310-win_amd64.whl
+        sha256: a72ee7baf663ed5b9c6a426c1919f3755d4d71d4db6abf1979e6ce1f2451fb7f
+      cp311:
+        file: jaxlib-0.4.18-cp311-cp311-win_amd64.whl
+        sha256: 055950e663fdc101b544597c1361596ff82816575640685effd4779949c8cf06
+      cp312:
+        file: jaxlib-0.4.18-cp312-cp312-win_amd64.whl
+        sha256: f0d5414bc79bdd667b81ee3c5836641bbd52d6d9c0054043dec8e025857e1260
+      cp39:
+        file: jaxlib-0.4.18-cp39-cp39-win_amd64.whl
+        sha256: 4771e8439c48d1c3cf65e01016da02c6592a310bf973c9609fc3be7df9b49b22

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -52,6 +54,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.19-cp39-cp39-manylinux2014_aarch64.whl
         sha256: 96510b738c73a6dee2361bb58298400f1633d544c5941ef61a54932a7c63f288
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.19-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 82a28c519497aedf2c42d4c0a106f301f0b33bc80cf58d7fb59a6e2555b23746
+      cp311:
+        file: jaxlib-0.4.19-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 80e2c8c6493eda17b0d86a96bb55a0315131d5812eb71ed9a1ded06f0b2e5154
+      cp312:
+        file: jaxlib-0.4.19-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 287ce521f6bd2ad61c1d7fa2fc5fd229a613a43e3f5e31d5bb98f705d4535267
+      cp39:
+        file: jaxlib-0.4.19-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 9834f520d2ea3dd0a4c6d30c151d2a1cb38865d584cbc22ecf0d7fbcea040ac0
     osx-arm64:
       cp310:
         file: jaxlib-0.4.19-cp310-cp310-macosx_11_0_arm64.whl
@@ -65,3 +80,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.19-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 4e6bf688eaa535b66ac3fad88de7fa1a6334375f04039253b7a4f79507bee11b
+    win-64:
+      cp310:
+        file: jaxlib-0.4.19-cp310-cp310-win_amd64.whl
+        sha256: a0f02c69b8406cccedec8b77ab27f492bbee92dfb2eb817a3a124b86e5a7f43d
+      cp311:
+        file: jaxlib-0.4.19-cp311-cp311-win_amd64.whl
+        sha256: 675362fa803e7f64b2cf3c371852136be72a6223622c0f6aa254351bf18f1152
+      cp312:
+        file: jaxlib-0.4.19-cp312-cp312-win_amd64.whl
+        sha256: 9c724eb7f35d5e9de0d1b992048c7ca134ff6b63fc59f2c0fddb096da225c49c
+      cp39:
+        file: jaxlib-0.4.19-cp39-cp39-win_amd64.whl
+        sha256: 3750000f5859464e9cce0d51b79832528cd1cf4117847bb248b514ad00a58a75

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -52,6 +54,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.20-cp39-cp39-manylinux2014_aarch64.whl
         sha256: 4d732a2d44e35684eba4ad0507f6e4ab68a81ed56e90b3948a303fd355e2587f
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.20-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 8414ab610c8e18c9f405ec515902989c97446189731d45ae5861e68d54f5d131
+      cp311:
+        file: jaxlib-0.4.20-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 9d39f26b0538360abd55313aa03b847d1ea224f472f84fd52edf7c714e9e5b83
+      cp312:
+        file: jaxlib-0.4.20-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: d45f7c25edab30924aae4b08fc4540b17f67f9d3a99837a151e01a32afc163ba
+      cp39:
+        file: jaxlib-0.4.20-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: c2f6ba2e44a89041cdf9640b09a9dc542ed8048c5f2263ec4290752f315ccaa3
     osx-arm64:
       cp310:
         file: jaxlib-0.4.20-cp310-cp310-macosx_11_0_arm64.whl
@@ -65,3 +80,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.20-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 771227bfcfda4221ec37b0e949cb996a8d99c870e317401a4ea503034aaa83f3
+    win-64:
+      cp310:
+        file: jaxlib-0.4.20-cp310-cp310-win_amd64.whl
+        sha256: 50030842851afcf72c510b4656aa3a50963ffb722d3c80910b949d1e7c1a3bce
+      cp311:
+        file: jaxlib-0.4.20-cp311-cp311-win_amd64.whl
+        sha256: 019ff27da77f071e198c86703421a7365b57d2a7348b74f29d026fb5a1dd8707
+      cp312:
+        file: jaxlib-0.4.20-cp312-cp312-win_amd64.whl
+        sha256: 1816b0e5710558e354a6458dfb9cfe032025a6ccb50ed3d6c29b5e84e5f21ad2
+      cp39:
+        file: jaxlib-0.4.20-cp39-cp39-win_amd64.whl
+        sha256: 5153aa83bc737d008df66d0378140f3c82548fefc474bd084384745cd3f54cab

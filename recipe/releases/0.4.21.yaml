@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -52,6 +54,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.21-cp39-cp39-manylinux2014_aarch64.whl
         sha256: 036e81ba70e4298c140f9fd6f646ed607a9e1c127121944acbc79b64a384e927
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.21-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 05a3104077481ad44a0c3be369c60b843ee5074e7c43c658568e89724563cb11
+      cp311:
+        file: jaxlib-0.4.21-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 19a9deb9021f11160070742d43a3b02fcef4f7c412fa1f06ad939f99e7f46bbd
+      cp312:
+        file: jaxlib-0.4.21-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 7980d4ade9da1f1942bc161bb75dabd9530b06904153aa3fdde9328fd2e5f801
+      cp39:
+        file: jaxlib-0.4.21-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 9bc541a2d2b8b6fac4822f146f97621e34eff0a5390b7f38b2b952211717e74a
     osx-arm64:
       cp310:
         file: jaxlib-0.4.21-cp310-cp310-macosx_11_0_arm64.whl
@@ -65,3 +80,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.21-cp39-cp39-macosx_11_0_arm64.whl
         sha256: a711493ca97b2eac11a4bd2ee77cc09a9d57bc528f5efd2d4ff8a8437105fc2b
+    win-64:
+      cp310:
+        file: jaxlib-0.4.21-cp310-cp310-win_amd64.whl
+        sha256: 81af156425cdd040a16940eefbf83f7079e57f9cf2c7443a6752ddd32cee36e9
+      cp311:
+        file: jaxlib-0.4.21-cp311-cp311-win_amd64.whl
+        sha256: 0c11155a05cd31c4e1a2aa8e6d75b55574767a8cff6dd5963de82489afdd16fc
+      cp312:
+        file: jaxlib-0.4.21-cp312-cp312-win_amd64.whl
+        sha256: d597e80a1601bce6f5716ead8fa4aa5a46046ea4f644da6386d8856fd4e3aff2
+      cp39:
+        file: jaxlib-0.4.21-cp39-cp39-win_amd64.whl
+        sha256: 705a6f2103493d781ca3ddce8b1b972ef8fa60c10343de2f74ea7b4df7f36142

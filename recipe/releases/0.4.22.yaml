@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -78,6 +80,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.22-cp39-cp39-manylinux2014_aarch64.whl
         sha256: b5c57ec0d0117f969520802d6a2dfaa7b2834778126efc81a36bbca5b023817c
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.22-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 427133b7db416890e9e2226d0b57b0a840c0a7ed462556ece2541b7cd6878b44
+      cp311:
+        file: jaxlib-0.4.22-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 067a10265a85c4f3e3f82bfc0e19dafb9ae658d729733d299e42a463c45e54d4
+      cp312:
+        file: jaxlib-0.4.22-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: d4c42d5acbaf13b1cdcd9d73e2edee0fc02ddd8991eed5d427ec99c85ffef634
+      cp39:
+        file: jaxlib-0.4.22-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 63b4c7c520d07d6a3807bb775106a817b4841bfa57bf06eade9a2c551e861dfa
     osx-arm64:
       cp310:
         file: jaxlib-0.4.22-cp310-cp310-macosx_11_0_arm64.whl
@@ -91,3 +106,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.22-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 5b52ff3c7538a9ef76c4e2d3e232ff98783c8e9f3124c56f89f99f23ee6af100
+    win-64:
+      cp310:
+        file: jaxlib-0.4.22-cp310-cp310-win_amd64.whl
+        sha256: 393cdb98da72253471f6b9e70c563d2be9c1a6c9aa1408b0b7b97a20d1648cca
+      cp311:
+        file: jaxlib-0.4.22-cp311-cp311-win_amd64.whl
+        sha256: ba07db6afb4d7add63904aa55ae6dd2808c3bd8877d8bd00261b9041b4753449
+      cp312:
+        file: jaxlib-0.4.22-cp312-cp312-win_amd64.whl
+        sha256: 9255f61753aadf63a10c84ae40465343290cdc4683c2ced9ff0ab8f500fafc1b
+      cp39:
+        file: jaxlib-0.4.22-cp39-cp39-win_amd64.whl
+        sha256: 0d2713251f72254da9c9dee155b35507284c47e0b4b9e40233dab1c37630c21a

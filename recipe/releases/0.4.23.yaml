@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -100,6 +102,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.23-cp39-cp39-manylinux2014_aarch64.whl
         sha256: c78d2accacb34da96ccd7fd2a7e87ed3e93ba74af40c2b2b19e09289fe3381cf
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.23-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: e3756e0601af7636ae58f42d24af70e46048ffef89bd5e05c303b899a2177c36
+      cp311:
+        file: jaxlib-0.4.23-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 8e12d7e29b3e12d535b24bbbdb6bf9d66cf64926a6a38fdd91d4565f7cc57111
+      cp312:
+        file: jaxlib-0.4.23-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 505104fe6062b443955288a38547e9872cb6e107d63d9f8540fb10d1c8d8efd0
+      cp39:
+        file: jaxlib-0.4.23-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 4dd538c04a2a121b03ab5f0cb8b12998aaa9539d7ec54629feb799a840c92b55
     osx-arm64:
       cp310:
         file: jaxlib-0.4.23-cp310-cp310-macosx_11_0_arm64.whl
@@ -113,3 +128,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.23-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 81d6f4edcd761c27cae555d3d82fbd958292888a4f803f2c366778786d8ce8ce
+    win-64:
+      cp310:
+        file: jaxlib-0.4.23-cp310-cp310-win_amd64.whl
+        sha256: f774941542aa8fd866e4c860082aebdd17c34ea35c2a6a74e46631b6fb377a99
+      cp311:
+        file: jaxlib-0.4.23-cp311-cp311-win_amd64.whl
+        sha256: 99c345b9e58c158e5fe6c621084aa1fdf7eb9eb9172c27729918d20272124ea8
+      cp312:
+        file: jaxlib-0.4.23-cp312-cp312-win_amd64.whl
+        sha256: ce7dd9295ccdac6a4739b4a344caa1ea2e555e686216b74313ec7562b00695f0
+      cp39:
+        file: jaxlib-0.4.23-cp39-cp39-win_amd64.whl
+        sha256: fdf8920a8b00d3e4574978e799c865615132df75f6579e4eec0c50e105df6c66

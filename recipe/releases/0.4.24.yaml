@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -100,6 +102,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.24-cp39-cp39-manylinux2014_aarch64.whl
         sha256: 01dc5e63af01824658f73f1fb35c8c95ce96cde07c388963c83f86fc1249697c
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.24-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: be1c942f0fb3069cf55048b6b6a80131013363d6ba601804220e80e0f3e1ddb4
+      cp311:
+        file: jaxlib-0.4.24-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: e038f974418a6fd8698371e556880d3b519cf5489b261cb57b29b69a38afc404
+      cp312:
+        file: jaxlib-0.4.24-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: f7f8f0ff0afaa140fda4e69d54068c44bd3cea254c517c1582750c706d5436f1
+      cp39:
+        file: jaxlib-0.4.24-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 3a031e767f461c6b394c765fde990fdc0c3f8c9d2f2f9a8ad5bf8bcdfeb7e089
     osx-arm64:
       cp310:
         file: jaxlib-0.4.24-cp310-cp310-macosx_11_0_arm64.whl
@@ -113,3 +128,7 @@ wheels:
       cp39:
         file: jaxlib-0.4.24-cp39-cp39-macosx_11_0_arm64.whl
         sha256: db7250651c0c2edb7bb0afc994206aa91c9f4d520054914ddac2fe9c091082f5
+    win-64:
+      cp310:
+        file: jaxlib-0.4.24-cp310-cp310-win_amd64.whl
+        sha256: fdb129e52bc2561b88bd009dc7a9375d0fe9a2f523dbe0974e653658b379a739

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -83,6 +85,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.25-cp39-cp39-manylinux2014_aarch64.whl
         sha256: ad1ab653265c33b8d54bdcc40867a8ffd61fea879176e4d4cd0b585fe52521fc
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.25-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: be1b26e96e80d42f54f77226a016717cb969d7d208d0dcb61997f19dc7b2d8e2
+      cp311:
+        file: jaxlib-0.4.25-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 37da780cb545ca210bfa0402b5081452ad830bb06fe9e970fd16ad14d2fdc6a6
+      cp312:
+        file: jaxlib-0.4.25-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 425d6f3fa57ea1d1674ae84b5a3d3588ba0937f3c47fd4f166eb84c4240887b8
+      cp39:
+        file: jaxlib-0.4.25-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 6660b68741286bd4b849c149d86a8c36e448f7e39e1d483e79dab79ea300bf1b
     osx-arm64:
       cp310:
         file: jaxlib-0.4.25-cp310-cp310-macosx_11_0_arm64.whl
@@ -96,3 +111,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.25-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 32881f93d5de195a0fd19e091a2aa89418fa27f630d30c79b4613a51cff4d1c6
+    win-64:
+      cp310:
+        file: jaxlib-0.4.25-cp310-cp310-win_amd64.whl
+        sha256: fd751b10e60c085dec42bec6c27c9905f5c57d12323190eea0df10ee14c574e0
+      cp311:
+        file: jaxlib-0.4.25-cp311-cp311-win_amd64.whl
+        sha256: dfb1ef8c2e6a01ecb60f8833552ff077cd593154fd75739050fba9148879a2a4
+      cp312:
+        file: jaxlib-0.4.25-cp312-cp312-win_amd64.whl
+        sha256: f7aa9682b6806e4197ad51294e87e77f04f5eee7ced4e841aa7ccc7320c6d96b
+      cp39:
+        file: jaxlib-0.4.25-cp39-cp39-win_amd64.whl
+        sha256: b11aef2bd6cf873b39399fda122170b625776d977bbc56b4635f46c396279b8b

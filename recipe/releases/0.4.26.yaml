@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -83,6 +85,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.26-cp39-cp39-manylinux2014_aarch64.whl
         sha256: d7bbb75f8e63c5ada57a386b7bfaac301f689149ba132509ccd0c865b2ebd4d2
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.26-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: f9060fd81d1b2a2c2069e998db2be04853c40a244ab9edb1caf1c5cbd2f70881
+      cp311:
+        file: jaxlib-0.4.26-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: de4b9a54cd96e6a732c1cf65ae2defdf6a01558a15db8bf6dbd8f40d363b085d
+      cp312:
+        file: jaxlib-0.4.26-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 2c66fe8285fed13bcd44b7e10aa90a25a4a58af82450a4b18d0f1573c04a7797
+      cp39:
+        file: jaxlib-0.4.26-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 0fea35b04cce0a6a758fd005132c02122dd49be5914d70c7d54e8eafdf3f352b
     osx-arm64:
       cp310:
         file: jaxlib-0.4.26-cp310-cp310-macosx_11_0_arm64.whl
@@ -96,3 +111,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.26-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 520f71795c411b41cbea13488f1b17610780d7d9afc02ac5f9931a8c975780cb
+    win-64:
+      cp310:
+        file: jaxlib-0.4.26-cp310-cp310-win_amd64.whl
+        sha256: eb0cc16efc6313eb100688a38078061caa3c907ebfa1d315485a08fd27f374dc
+      cp311:
+        file: jaxlib-0.4.26-cp311-cp311-win_amd64.whl
+        sha256: 516d2b573975bd666278badd650620d5edf3abb835978459d78f135e95419b04
+      cp312:
+        file: jaxlib-0.4.26-cp312-cp312-win_amd64.whl
+        sha256: 72f117535d6dbc568adbcf6e1740037e0fe1d6e5b9558ea4158556005cf72bfc
+      cp39:
+        file: jaxlib-0.4.26-cp39-cp39-win_amd64.whl
+        sha256: 96c9a183d7a56572a5c1508de317a05badddfbbc8370a8fa8a2e548d5e059dc3

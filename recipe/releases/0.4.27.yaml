@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -100,6 +102,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.27-cp39-cp39-manylinux2014_aarch64.whl
         sha256: b3d2761a4f0a964521bdd8966abdb072fdead75fe6d542e31e57e96d420d8a06
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.27-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 9493a92c8a8796bbb96b422430465437a1d4426e0b444a86bb2e7c2ea9dfbe69
+      cp311:
+        file: jaxlib-0.4.27-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 8feb311b63a6e1b23acc2b69070bf4feae07d8c4e673679d9d1e7d5928692bc5
+      cp312:
+        file: jaxlib-0.4.27-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 1bbfabae8c4e8c1daed701d3f2b2390399bdc805c152b9f3446f2912c85f7b65
+      cp39:
+        file: jaxlib-0.4.27-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: d909bfbdfe358aa48fd3c8a9059df797655cca84e560b45de1cf2894c702ef7e
     osx-arm64:
       cp310:
         file: jaxlib-0.4.27-cp310-cp310-macosx_11_0_arm64.whl
@@ -113,3 +128,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.27-cp39-cp39-macosx_11_0_arm64.whl
         sha256: b545c4379d5ec84025985875620f5b1a6519a6bb932fc4368c76fc859af131f4
+    win-64:
+      cp310:
+        file: jaxlib-0.4.27-cp310-cp310-win_amd64.whl
+        sha256: 1828c0f0546cf9c252ef6afbd0b93fc0836a3c5ee27336c0b4a33cf7c602625e
+      cp311:
+        file: jaxlib-0.4.27-cp311-cp311-win_amd64.whl
+        sha256: d37f1d8cab6fca11d8ba44d6404fdbb9b796d4e6f447d12317e4ce0660310072
+      cp312:
+        file: jaxlib-0.4.27-cp312-cp312-win_amd64.whl
+        sha256: 9379594f35a9cab8dded3b78a930fe022fd838159388909f75c02ab307dff057
+      cp39:
+        file: jaxlib-0.4.27-cp39-cp39-win_amd64.whl
+        sha256: 9d10fa2bf384ef27ad0689a746f441bab7df770906ae2f69f3126d84b09ecda5

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -100,6 +102,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.28-cp39-cp39-manylinux2014_aarch64.whl
         sha256: aa77a9360a395ba9faf6932df637686fb0c14ddcf4fdc1d2febe04bc88a580a6
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.28-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: a421d237f8c25d2850166d334603c673ddb9b6c26f52bc496704b8782297bd66
+      cp311:
+        file: jaxlib-0.4.28-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 2ff8290edc7b92c7eae52517f65492633e267b2e9067bad3e4c323d213e77cf5
+      cp312:
+        file: jaxlib-0.4.28-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: d6c09a545329722461af056e735146d2c8c74c22ac7426a845eb69f326b4f7a0
+      cp39:
+        file: jaxlib-0.4.28-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: 4f98cc837b2b6c6dcfe0ab7ff9eb109314920946119aa3af9faa139718ff2787
     osx-arm64:
       cp310:
         file: jaxlib-0.4.28-cp310-cp310-macosx_11_0_arm64.whl
@@ -113,3 +128,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.28-cp39-cp39-macosx_11_0_arm64.whl
         sha256: b01562ec8ad75719b7d0389752489e97eb6b4dcb4c8c113be491634d5282ad3c
+    win-64:
+      cp310:
+        file: jaxlib-0.4.28-cp310-cp310-win_amd64.whl
+        sha256: a8b31c0e5eea36b7915696b9be40ea8646edc395a3e5437bf7ef26b7239a567a
+      cp311:
+        file: jaxlib-0.4.28-cp311-cp311-win_amd64.whl
+        sha256: d4d762c3971d74e610a0e85a7ee063cea81a004b365b2a7dc65133f08b04fac5
+      cp312:
+        file: jaxlib-0.4.28-cp312-cp312-win_amd64.whl
+        sha256: eee428eac31697a070d655f1f24f6ab39ced76750d93b1de862377a52dcc2401
+      cp39:
+        file: jaxlib-0.4.28-cp39-cp39-win_amd64.whl
+        sha256: 459a4ddcc3e120904b9f13a245430d7801d707bca48925981cbdc59628057dc8

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -100,6 +102,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.29-cp39-cp39-manylinux2014_aarch64.whl
         sha256: dfce109290dbbd27176750b931bedbabb56a4f5e955f83eead2e3cdefe5108b8
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.29-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 60ec8aa2ba133a0615b0fce8e084c90c179c019793551641dd3da6526d036953
+      cp311:
+        file: jaxlib-0.4.29-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 1da0716c45c5b0e177d334938a09953915f8da2080fffee9366ad8a9a988f484
+      cp312:
+        file: jaxlib-0.4.29-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 7d7eabdb21814386cfa32e09ddaee76e374126c3709989b6de5f1e49a04f5f36
+      cp39:
+        file: jaxlib-0.4.29-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: e59afd8026f43688fd0bf4f3dbcf913157c7f144d000850aaa7a88b1228a87ab
     osx-arm64:
       cp310:
         file: jaxlib-0.4.29-cp310-cp310-macosx_11_0_arm64.whl
@@ -113,3 +128,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.29-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 2801327384be3edab5f3adb38262206e488135d7c8e27d928ac3c6ffb71f7718
+    win-64:
+      cp310:
+        file: jaxlib-0.4.29-cp310-cp310-win_amd64.whl
+        sha256: a4993ab2f91c8ee213cacc4ed341539a7980b1b231e9dac69d68b508118dc19d
+      cp311:
+        file: jaxlib-0.4.29-cp311-cp311-win_amd64.whl
+        sha256: 7bfcc35a2991c2973489333f5c07dbb1f5d0ec78ef889097534c2c5f0d0149a7
+      cp312:
+        file: jaxlib-0.4.29-cp312-cp312-win_amd64.whl
+        sha256: 91058f1606312c42621b0a9979d0f14c0db9da6341ffd714ac5eb5e3be79c59a
+      cp39:
+        file: jaxlib-0.4.29-cp39-cp39-win_amd64.whl
+        sha256: 9b0efd3ba45a7ee03fb91a4118099ea97aa02a96e50f4d91cc910554e226c5b9

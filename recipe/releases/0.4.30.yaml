@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.9
@@ -100,6 +102,19 @@ wheels:
       cp39:
         file: jaxlib-0.4.30-cp39-cp39-manylinux2014_aarch64.whl
         sha256: 11602d5556e8baa2f16314c36518e9be4dfae0c2c256a361403fb29dc9dc79a4
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.30-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: c40856e28f300938c6824ab1a615166193d6997dec946578823f6d402ad454e5
+      cp311:
+        file: jaxlib-0.4.30-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: bfb5d85b69c29c3c6e8051a0ea715ac1e532d6e54494c8d9c3813dcc00deac30
+      cp312:
+        file: jaxlib-0.4.30-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 7704db5962b32a2be3cc07185433cbbcc94ed90ee50c84021a3f8a1ecfd66ee3
+      cp39:
+        file: jaxlib-0.4.30-cp39-cp39-macosx_10_14_x86_64.whl
+        sha256: ea3a00005faafbe3c18b178d3b534208b3b4027b2be6230227e7b87ce399fc29
     osx-arm64:
       cp310:
         file: jaxlib-0.4.30-cp310-cp310-macosx_11_0_arm64.whl
@@ -113,3 +128,16 @@ wheels:
       cp39:
         file: jaxlib-0.4.30-cp39-cp39-macosx_11_0_arm64.whl
         sha256: 3d31e01191ce8052bd611aaf16ff967d8d0ec0b63f1ea4b199020cecb248d667
+    win-64:
+      cp310:
+        file: jaxlib-0.4.30-cp310-cp310-win_amd64.whl
+        sha256: a56678b28f96b524ded6da8ef4b38e72a532356d139cfd434da804abf4234e14
+      cp311:
+        file: jaxlib-0.4.30-cp311-cp311-win_amd64.whl
+        sha256: 3a2e2c11c179f8851a72249ba1ae40ae817dfaee9877d23b3b8f7c6b7a012f76
+      cp312:
+        file: jaxlib-0.4.30-cp312-cp312-win_amd64.whl
+        sha256: b7079a5b1ab6864a7d4f2afaa963841451186d22c90f39719a3ff85735ce3915
+      cp39:
+        file: jaxlib-0.4.30-cp39-cp39-win_amd64.whl
+        sha256: 54987e97a22db70f3829b437b9329e4799d653634bacc8b398554d3b90c76b2a

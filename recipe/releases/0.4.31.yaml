@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -87,6 +89,16 @@ wheels:
       cp312:
         file: jaxlib-0.4.31-cp312-cp312-manylinux2014_aarch64.whl
         sha256: 4d867a1a0565b31cfdaabbec81e0302c6461bb2ac4b92c04670328d795819803
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.31-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 48ea73cb78341bd4aabbb15e1a076ed61505ec80ab8eb4810e2d34758c400f80
+      cp311:
+        file: jaxlib-0.4.31-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 1fd838ff91ea58ec2bdc7b4ecbb921ad501a318fafdeae120e6e7f88f5c20b17
+      cp312:
+        file: jaxlib-0.4.31-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 185fb615ab6bd95315fbcbd951d84e71f9835d603db8c03c91faee98ce95ff4d
     osx-arm64:
       cp310:
         file: jaxlib-0.4.31-cp310-cp310-macosx_11_0_arm64.whl
@@ -97,3 +109,13 @@ wheels:
       cp312:
         file: jaxlib-0.4.31-cp312-cp312-macosx_11_0_arm64.whl
         sha256: c9f89c185287e40ee8173a7142d6495311e772cd139a93dca93f0d99c1872832
+    win-64:
+      cp310:
+        file: jaxlib-0.4.31-cp310-cp310-win_amd64.whl
+        sha256: d3540a557c188d23ef93760da482b158ca910124a0445263c3b17c09c114538a
+      cp311:
+        file: jaxlib-0.4.31-cp311-cp311-win_amd64.whl
+        sha256: ceec494df08aaf65b8bbcbd40dd21a6579fa76ca5b851cce46fd7ce0388c0449
+      cp312:
+        file: jaxlib-0.4.31-cp312-cp312-win_amd64.whl
+        sha256: c4bfd15315e30525514b7262d555bea00745b09ac9818bb14c20ef8afbbab072

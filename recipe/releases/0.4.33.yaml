@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -87,6 +89,16 @@ wheels:
       cp312:
         file: jaxlib-0.4.33-cp312-cp312-manylinux2014_aarch64.whl
         sha256: 4af6ee4070650ff120a92ff8454e70e0ef993434f3f3767a0e898cc484b836e2
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.33-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: c12294ff10e5dcea9a4601833399a8b04aa7d0c8ab6e2c1afde930d36d5d0b20
+      cp311:
+        file: jaxlib-0.4.33-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 6ee2f8692a5ea32acc63bbcc7390312f553614c22348c7366f08995e8764d839
+      cp312:
+        file: jaxlib-0.4.33-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 43c63e094948f0486505035b55a685b03ddde61705ce585f84b8c1438da20da0
     osx-arm64:
       cp310:
         file: jaxlib-0.4.33-cp310-cp310-macosx_11_0_arm64.whl
@@ -97,3 +109,13 @@ wheels:
       cp312:
         file: jaxlib-0.4.33-cp312-cp312-macosx_11_0_arm64.whl
         sha256: 3e14b4b50a19370312875541509a7ddc1ef8fc0bd95cff9508db9725038e8297
+    win-64:
+      cp310:
+        file: jaxlib-0.4.33-cp310-cp310-win_amd64.whl
+        sha256: 98e682e0d944ca8af8c05724dc4a14b7aaa87cd67ddb32737861eee7ccdaabb4
+      cp311:
+        file: jaxlib-0.4.33-cp311-cp311-win_amd64.whl
+        sha256: 95fedfb5f10f8bdfa57d81dd09933e78ba297719b40192357685b3aaa4287fef
+      cp312:
+        file: jaxlib-0.4.33-cp312-cp312-win_amd64.whl
+        sha256: 94e8d7bdd0506e1471d36d5da1e5838711fbd2ce18dffe7b694cad6b56e64e8c

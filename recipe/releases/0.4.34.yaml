@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -99,6 +101,19 @@ wheels:
       cp313:
         file: jaxlib-0.4.34-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 7be673a876ebd1aef440fb7e3ebaf99a91abeb550c9728c644b7d7c7b5d7c108
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.34-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: b7a212a3cb5c6acc201c32ae4f4b5f5a9ac09457fbb77ba8db5ce7e7d4adc214
+      cp311:
+        file: jaxlib-0.4.34-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 8ee3f93836e53c86556ccd9449a4ea43516ee05184d031a71dd692e81259f7d9
+      cp312:
+        file: jaxlib-0.4.34-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: c7b3e724a30426a856070aba0192b5d199e95b4411070e7ad96ad8b196877b10
+      cp313:
+        file: jaxlib-0.4.34-cp313-cp313-macosx_10_14_x86_64.whl
+        sha256: 72e22e99a5dc890a64443c3fc12f13f20091f578c405a76de077ba42b4c62cd7
     osx-arm64:
       cp310:
         file: jaxlib-0.4.34-cp310-cp310-macosx_11_0_arm64.whl
@@ -112,3 +127,16 @@ wheels:
       cp313:
         file: jaxlib-0.4.34-cp313-cp313-macosx_11_0_arm64.whl
         sha256: c303f5acaf6c56ce5ff133a923c9b6247bdebedde15bd2c893c24be4d8f71306
+    win-64:
+      cp310:
+        file: jaxlib-0.4.34-cp310-cp310-win_amd64.whl
+        sha256: b0001c8f0e2b1c7bc99e4f314b524a340d25653505c1a1484d4041a9d3617f6f
+      cp311:
+        file: jaxlib-0.4.34-cp311-cp311-win_amd64.whl
+        sha256: 133070d4fec5525ffea4dc72956398c1cf647a04dcb37f8a935ee82af78d9965
+      cp312:
+        file: jaxlib-0.4.34-cp312-cp312-win_amd64.whl
+        sha256: 901cb4040ed24eae40071d8114ea8d10dff436277fa74a1a5b9e7206f641151c
+      cp313:
+        file: jaxlib-0.4.34-cp313-cp313-win_amd64.whl
+        sha256: 6b43a974c5d91a19912d138f2658dd8dbb7d30dcdff5c961d896c673e872b611

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -99,6 +101,19 @@ wheels:
       cp313:
         file: jaxlib-0.4.35-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 7b11ad7c13f7f96f36efd303711ecac425f19ca2ddf65cf1be1541167a959ee5
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.35-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 907e548ad6ce53b242a55c5f36c2a2a4c37d38f6cd8c356fc550a2f18ab0e82f
+      cp311:
+        file: jaxlib-0.4.35-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 7f8bfc90f68857b223b7e38a9bdf466a4f1cb405c9a4aa11698dc9ab7b35c29b
+      cp312:
+        file: jaxlib-0.4.35-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: b44f3e6e9fb748bb43df914356cf9d0d0c9a6e446a12c21fe843db25ed0df65f
+      cp313:
+        file: jaxlib-0.4.35-cp313-cp313-macosx_10_14_x86_64.whl
+        sha256: 14aeac3fea2ca1d5afb1878f72470b159cc89adb2633c5f0686f5d7c39f2ac18
     osx-arm64:
       cp310:
         file: jaxlib-0.4.35-cp310-cp310-macosx_11_0_arm64.whl
@@ -112,3 +127,16 @@ wheels:
       cp313:
         file: jaxlib-0.4.35-cp313-cp313-macosx_11_0_arm64.whl
         sha256: e8c9579e20d5ecdc4f61336cdd032710cb8c38d5ae9c4fce0cf9ea031cef21cb
+    win-64:
+      cp310:
+        file: jaxlib-0.4.35-cp310-cp310-win_amd64.whl
+        sha256: d210bab7e1ce0b2f2e568548b3903ea6aec349019fc1398cd2a0c069e8342e62
+      cp311:
+        file: jaxlib-0.4.35-cp311-cp311-win_amd64.whl
+        sha256: 0fd990354d5623d3a34493fcd7213493390dbf5039bea19b62e2aaee1049eda9
+      cp312:
+        file: jaxlib-0.4.35-cp312-cp312-win_amd64.whl
+        sha256: dddffce48d7e6057008999aed2d8a9daecc57a48c45a4f8c475e00880eb2e41d
+      cp313:
+        file: jaxlib-0.4.35-cp313-cp313-win_amd64.whl
+        sha256: 330c090bb9af413f552d8a92d097e50baec6b75823430fb2966a49f5298d4c43

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -99,6 +101,19 @@ wheels:
       cp313:
         file: jaxlib-0.4.36-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 7ce9368515348d869d6c59d9904c3cb3c81f22ff3e9e969eae0e3563fe472080
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.36-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: d69f991833b6dca794767049843462805936c89553b136a8ebb8485334204457
+      cp311:
+        file: jaxlib-0.4.36-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: 213792db3b876206b45f6a9fbea15e4dd22a9e80be25b03136f20c94784fecfa
+      cp312:
+        file: jaxlib-0.4.36-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 5972aa85f6d771ecc8cc72148c1fa64250ca33cbdf2bf24407cdee8a5299d25d
+      cp313:
+        file: jaxlib-0.4.36-cp313-cp313-macosx_10_14_x86_64.whl
+        sha256: 02df9c0e1323dde01e966c22eb12432905d2d4de8aac7b603cad2083101b0e6b
     osx-arm64:
       cp310:
         file: jaxlib-0.4.36-cp310-cp310-macosx_11_0_arm64.whl
@@ -112,3 +127,16 @@ wheels:
       cp313:
         file: jaxlib-0.4.36-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 16ec980e85983f41999c4dc84137dec70507d958e23d7eefa104da93053d135f
+    win-64:
+      cp310:
+        file: jaxlib-0.4.36-cp310-cp310-win_amd64.whl
+        sha256: 63e575ac8a515dee8171dd4a88c460d538bbcc9d959cabc9781e961763678f84
+      cp311:
+        file: jaxlib-0.4.36-cp311-cp311-win_amd64.whl
+        sha256: c9e0c45a79e63aea65447f82bd0fa21c17b9afe884aa18dd5362b9965abe9d72
+      cp312:
+        file: jaxlib-0.4.36-cp312-cp312-win_amd64.whl
+        sha256: d4bbb5d2970628dcd3dabc28a5b97a1125ad3e06a1be822d340fd9f06f7449b3
+      cp313:
+        file: jaxlib-0.4.36-cp313-cp313-win_amd64.whl
+        sha256: bddf436a243e83ec6bc16bcbb74d15b1960a69318c9ea796fb2109492bc52575

@@ -6,7 +6,9 @@ build: 0
 system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
+  osx-64: __osx >=10.14
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -82,6 +84,19 @@ wheels:
       cp313:
         file: jaxlib-0.4.38-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 248cca3771ebf24b070f49701364ceada33e6139445b06c782cca5ac5ad92bf4
+    osx-64:
+      cp310:
+        file: jaxlib-0.4.38-cp310-cp310-macosx_10_14_x86_64.whl
+        sha256: 55c19b9d3f33a6fc59f644aa5a21fba02639ccdd776cb4a9b5526625f57839ff
+      cp311:
+        file: jaxlib-0.4.38-cp311-cp311-macosx_10_14_x86_64.whl
+        sha256: b67fdeabd6dfed08b7768f3bdffb521160085f8305669bd197beef61d08de08b
+      cp312:
+        file: jaxlib-0.4.38-cp312-cp312-macosx_10_14_x86_64.whl
+        sha256: 3fefea985f0415816f3bbafd3f03a437050275ef9bac9a72c1314e1644ac57c1
+      cp313:
+        file: jaxlib-0.4.38-cp313-cp313-macosx_10_14_x86_64.whl
+        sha256: 41e55ae5818a882e5789e848f6f16687ac132bcfbb5a5fa114a5d18b78d05f2d
     osx-arm64:
       cp310:
         file: jaxlib-0.4.38-cp310-cp310-macosx_11_0_arm64.whl
@@ -95,3 +110,16 @@ wheels:
       cp313:
         file: jaxlib-0.4.38-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 6fe326b8af366387dd47ccf312583b2b17fed12712c9b74a648b18a13cbdbabf
+    win-64:
+      cp310:
+        file: jaxlib-0.4.38-cp310-cp310-win_amd64.whl
+        sha256: d6ab745a89d0fb737a36fe1d8b86659e3fffe6ee8303b20651b26193d5edc0ef
+      cp311:
+        file: jaxlib-0.4.38-cp311-cp311-win_amd64.whl
+        sha256: 35226968fc9de6873d1571670eac4117f5ed80e955f7a1775204d1044abe16c6
+      cp312:
+        file: jaxlib-0.4.38-cp312-cp312-win_amd64.whl
+        sha256: 966cdec36cfa978f5b4582bcb4147fe511725b94c1a752dac3a5f52ce46b6fa3
+      cp313:
+        file: jaxlib-0.4.38-cp313-cp313-win_amd64.whl
+        sha256: 4103db0b3a38a5dc132741237453c24d8547290a22079ba1b577d6c88c95300a

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -112,3 +113,16 @@ wheels:
       cp313:
         file: jaxlib-0.5.0-cp313-cp313-macosx_11_0_arm64.whl
         sha256: ed18ea7161d03aa8fd4d1b55494882f21420efdfea68e5f298c4aebcf2ac3f34
+    win-64:
+      cp310:
+        file: jaxlib-0.5.0-cp310-cp310-win_amd64.whl
+        sha256: 53478a28eee6c2ef01759b05a9491702daef9268c3ed013d6f8e2e5f5cae0887
+      cp311:
+        file: jaxlib-0.5.0-cp311-cp311-win_amd64.whl
+        sha256: 78289fc3ddc1e4e9510de2536a6375df9fe1c50de0ac60826c286b7a5c5090fe
+      cp312:
+        file: jaxlib-0.5.0-cp312-cp312-win_amd64.whl
+        sha256: 5baedbeeb60fa493c7528783254f04c6e986a2826266b198ed37e9336af2ef8c
+      cp313:
+        file: jaxlib-0.5.0-cp313-cp313-win_amd64.whl
+        sha256: 61b4d26cd6a0c49ba0b1e4340c7d29198913ee2dc70b65ee90752717d22305bb

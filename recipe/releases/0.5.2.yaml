@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -59,6 +60,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.5.1-cp313-cp313-manylinux2014_x86_64.whl
         sha256: 2749138cb1873190686bb14f331048b24c178f05e4748a3d2ff7d2036735ad3d
+      cp313t:
+        file: jax_cuda12_plugin-0.5.1-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 5e787c7b249306bce9faefd37f6e3c3def723efc70f0316d9b93f9d1fe284ad9
     linux-aarch64:
       cp310:
         file: jax_cuda12_plugin-0.5.1-cp310-cp310-manylinux2014_aarch64.whl
@@ -72,6 +76,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.5.1-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 0bb697977f8d6c6392f562c3405e83ebcc6f5cb7c2081405084f6d5cfa09e32a
+      cp313t:
+        file: jax_cuda12_plugin-0.5.1-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: 264c7a3a08bc337cd528995845def995fb2056495149a361e09f349405c19c9d
   jaxlib:
     linux-64:
       cp310:
@@ -86,6 +93,9 @@ wheels:
       cp313:
         file: jaxlib-0.5.1-cp313-cp313-manylinux2014_x86_64.whl
         sha256: dc109ffa6873640226c360da793a8a7beaf8c48751ac3fdb29fa6b337901e186
+      cp313t:
+        file: jaxlib-0.5.1-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 26ae319630e72b252e97c103ef071496abd5c4794494d9cc063feabad265567a
     linux-aarch64:
       cp310:
         file: jaxlib-0.5.1-cp310-cp310-manylinux2014_aarch64.whl
@@ -112,3 +122,16 @@ wheels:
       cp313:
         file: jaxlib-0.5.1-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 8c57fbbe79aa3ce3ac2ec657a7f17867b9b3c2cad885b2c8390567cc9738eee8
+    win-64:
+      cp310:
+        file: jaxlib-0.5.1-cp310-cp310-win_amd64.whl
+        sha256: 15891f22a05d5b7fc273a7e7473f3b76bd3fee7425602db6f63238567343f5e7
+      cp311:
+        file: jaxlib-0.5.1-cp311-cp311-win_amd64.whl
+        sha256: 616b6f4d2ee338f1b7061b17b49b064eaace25666b8e0dc4fb48dfa478aa94f3
+      cp312:
+        file: jaxlib-0.5.1-cp312-cp312-win_amd64.whl
+        sha256: 0ed6fc1fbee91be70979f05dd523f11ca9de2a14d81a7f7d5aa5e783580587c2
+      cp313:
+        file: jaxlib-0.5.1-cp313-cp313-win_amd64.whl
+        sha256: 3f4f500cd899e437a505dfe8df4f09e45f160163cd44dea12e0b37145656897b

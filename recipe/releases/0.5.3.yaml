@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -59,6 +60,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.5.3-cp313-cp313-manylinux2014_x86_64.whl
         sha256: 1862595b2b6d815679d11e0e889e523185ee54a46d46e022689f70fc4554dd91
+      cp313t:
+        file: jax_cuda12_plugin-0.5.3-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 5bb9ea0e68d72d44e57e4cb6a58a1a729fe3fe32e964f71e398d8a25c2103b19
     linux-aarch64:
       cp310:
         file: jax_cuda12_plugin-0.5.3-cp310-cp310-manylinux2014_aarch64.whl
@@ -72,6 +76,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.5.3-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 21fec1b56c98783ea0569b747a56751f1f9ff2187b48acc11c700d3bfc5e1a31
+      cp313t:
+        file: jax_cuda12_plugin-0.5.3-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: 6d43677f22f3be9544a205216cd6dac591335b1d9bbbed018cd17dbb1f3f4def
   jaxlib:
     linux-64:
       cp310:
@@ -86,6 +93,9 @@ wheels:
       cp313:
         file: jaxlib-0.5.3-cp313-cp313-manylinux2014_x86_64.whl
         sha256: bb7593cb7fffcb13963f22fa5229ed960b8fb4ae5ec3b0820048cbd67f1e8e31
+      cp313t:
+        file: jaxlib-0.5.3-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 4c9a9d4cda091a3ef068ace8379fff9e98eea2fc51dbdd7c3386144a1bdf715d
     linux-aarch64:
       cp310:
         file: jaxlib-0.5.3-cp310-cp310-manylinux2014_aarch64.whl
@@ -112,3 +122,16 @@ wheels:
       cp313:
         file: jaxlib-0.5.3-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 31321c25282a06a6dfc940507bc14d0a0ac838d8ced6c07aa00a7fae34ce7b3f
+    win-64:
+      cp310:
+        file: jaxlib-0.5.3-cp310-cp310-win_amd64.whl
+        sha256: b41a6fcaeb374fabc4ee7e74cfed60843bdab607cd54f60a68b7f7655cde2b66
+      cp311:
+        file: jaxlib-0.5.3-cp311-cp311-win_amd64.whl
+        sha256: 8eb54e38d789557579f900ea3d70f104a440f8555a9681ed45f4a122dcbfd92e
+      cp312:
+        file: jaxlib-0.5.3-cp312-cp312-win_amd64.whl
+        sha256: 520665929649f29f7d948d4070dbaf3e032a4c1f7c11f2863eac73320fcee784
+      cp313:
+        file: jaxlib-0.5.3-cp313-cp313-win_amd64.whl
+        sha256: 8019f73a10b1290f988dd3768c684f3a8a147239091c3b790ce7e47e3bbc00bd

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -59,6 +60,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.6.0-cp313-cp313-manylinux2014_x86_64.whl
         sha256: e96f3dd4a942516ae878c9f697e6aefed78e148f09018ca73ee28b23426a7d8a
+      cp313t:
+        file: jax_cuda12_plugin-0.6.0-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 581f9468c6394f572a9ef0b25cf28b4a8d099abc26ee5da981dd5b680d0a00df
     linux-aarch64:
       cp310:
         file: jax_cuda12_plugin-0.6.0-cp310-cp310-manylinux2014_aarch64.whl
@@ -72,6 +76,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.6.0-cp313-cp313-manylinux2014_aarch64.whl
         sha256: a342f2ce7c4b1f59d403f665a35a86b8650253bb25de34647fb225c45ceb0a04
+      cp313t:
+        file: jax_cuda12_plugin-0.6.0-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: 28ae6cb1a09b1824d4baeb68386bc615976e89f7a65d403a93822b76dcd1e508
   jaxlib:
     linux-64:
       cp310:
@@ -86,6 +93,9 @@ wheels:
       cp313:
         file: jaxlib-0.6.0-cp313-cp313-manylinux2014_x86_64.whl
         sha256: d0fb122dc7830ca2a5ca3c874a087363a00532b644509c219c3bfd1d54515e8d
+      cp313t:
+        file: jaxlib-0.6.0-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 63106d4e38aec5e4285c8de85e8cddcbb40084c077d07ac03778d3a2bcfa3aae
     linux-aarch64:
       cp310:
         file: jaxlib-0.6.0-cp310-cp310-manylinux2014_aarch64.whl
@@ -99,6 +109,9 @@ wheels:
       cp313:
         file: jaxlib-0.6.0-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 189729639762050c1780b050e98ff620480b1ea32bf167533e000a5cf4c5738e
+      cp313t:
+        file: jaxlib-0.6.0-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: d7ab9eaa6e4db3dc6bfba8a061b660147bcd5a1b9d777fde3d729c794f274ab9
     osx-arm64:
       cp310:
         file: jaxlib-0.6.0-cp310-cp310-macosx_11_0_arm64.whl
@@ -112,3 +125,16 @@ wheels:
       cp313:
         file: jaxlib-0.6.0-cp313-cp313-macosx_11_0_arm64.whl
         sha256: c4e97934cbaf5172343aa5ae8ef0c58462ce26154dfda754202b3034160cac7b
+    win-64:
+      cp310:
+        file: jaxlib-0.6.0-cp310-cp310-win_amd64.whl
+        sha256: 9494cf32c5894669d785c9e2311d2ac0794b29a1a8e9822593211ab43517e657
+      cp311:
+        file: jaxlib-0.6.0-cp311-cp311-win_amd64.whl
+        sha256: ec61ca368d0708e1a7543eae620823025bfd405fa9ab331302f209833e970107
+      cp312:
+        file: jaxlib-0.6.0-cp312-cp312-win_amd64.whl
+        sha256: 554512c1445ee69c566ef097c3dbdd09e9d9908523eef222c589a559f4220370
+      cp313:
+        file: jaxlib-0.6.0-cp313-cp313-win_amd64.whl
+        sha256: 1597e972ff0e99abbb5bd376167b0b1d565554da54de94f12a5f5c574082f9c6

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -59,6 +60,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.6.1-cp313-cp313-manylinux2014_x86_64.whl
         sha256: 2a3578dc0b7d44cc1b0233b0fe7ad764265381095d7eac64c56bd01b34be76f2
+      cp313t:
+        file: jax_cuda12_plugin-0.6.1-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: d9c2be8ebb4ef6ae11dd7345ae864ac49d00bd455d06fff925a5d1eb266b02f1
     linux-aarch64:
       cp310:
         file: jax_cuda12_plugin-0.6.1-cp310-cp310-manylinux2014_aarch64.whl
@@ -72,6 +76,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.6.1-cp313-cp313-manylinux2014_aarch64.whl
         sha256: b8bff7a5fc7a416717e1d59da9728a1f7aad07a8b65afa0f86962d43ed0e654f
+      cp313t:
+        file: jax_cuda12_plugin-0.6.1-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: ba09bad8d5c9c33326e6374b0669dc325e7a4fb0d57798df3dcd560693c877dc
   jaxlib:
     linux-64:
       cp310:
@@ -86,6 +93,9 @@ wheels:
       cp313:
         file: jaxlib-0.6.1-cp313-cp313-manylinux2014_x86_64.whl
         sha256: e734be70fe3e1fa2a31415362721189d974d10a66b0f5396c84585587d101b15
+      cp313t:
+        file: jaxlib-0.6.1-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 5e4f49113a527bcbac70c9e7074e95d8abfa35c3d67c2fed01f77a7abfd317aa
     linux-aarch64:
       cp310:
         file: jaxlib-0.6.1-cp310-cp310-manylinux2014_aarch64.whl
@@ -99,6 +109,9 @@ wheels:
       cp313:
         file: jaxlib-0.6.1-cp313-cp313-manylinux2014_aarch64.whl
         sha256: d0c343c51b1052593edb603ddf58cf7f98812b2951ae6c45bd6e93e3e1f2f621
+      cp313t:
+        file: jaxlib-0.6.1-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: acfe91eb44c29dbbd1f1f65f9bd66e1aef4483f57ad5e3d645129f3ec9ecde2a
     osx-arm64:
       cp310:
         file: jaxlib-0.6.1-cp310-cp310-macosx_11_0_arm64.whl
@@ -112,3 +125,16 @@ wheels:
       cp313:
         file: jaxlib-0.6.1-cp313-cp313-macosx_11_0_arm64.whl
         sha256: f4ca75d9d47a2e90099adfede0e9c926b83ef703d349b3289b8c88e861c09e5d
+    win-64:
+      cp310:
+        file: jaxlib-0.6.1-cp310-cp310-win_amd64.whl
+        sha256: 3301addee156f55d1f8079f80b314d89b80094740b7d64e5ec6e7ef2e1febbd7
+      cp311:
+        file: jaxlib-0.6.1-cp311-cp311-win_amd64.whl
+        sha256: 2168217ec37bf951ca33377d3e0953178ba5cade95f194211d9ab2d53dcd2201
+      cp312:
+        file: jaxlib-0.6.1-cp312-cp312-win_amd64.whl
+        sha256: 76d6f65f3153ffb70e20a76b915d4431823cf70a786d86ba1b76a9c5bf66a0a4
+      cp313:
+        file: jaxlib-0.6.1-cp313-cp313-win_amd64.whl
+        sha256: b12c8842b2dfc0770ca3785e183f7bed3fa1c2596c720591dbfbe29a05045108

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.10
@@ -60,6 +61,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.6.2-cp313-cp313-manylinux2014_x86_64.whl
         sha256: db4c6103c912d8cd1adf94c34d313bb4760ca7f01c897ca7cd62e65f27994199
+      cp313t:
+        file: jax_cuda12_plugin-0.6.2-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 83345f52f610cdb8e90044566d8e120864150b8090968c8ab6dd8e0bfb9a6a9f
     linux-aarch64:
       cp310:
         file: jax_cuda12_plugin-0.6.2-cp310-cp310-manylinux2014_aarch64.whl
@@ -73,6 +77,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.6.2-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 773efa8b55a837406c561f0ef02144dda9019181193760ec5419eec9dd2b9aac
+      cp313t:
+        file: jax_cuda12_plugin-0.6.2-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: ed5316ca1818db7ef53230ee0a41398d3a60942e361dfb857a952eb4d92fc8d7
   jaxlib:
     linux-64:
       cp310:
@@ -87,6 +94,9 @@ wheels:
       cp313:
         file: jaxlib-0.6.2-cp313-cp313-manylinux2014_x86_64.whl
         sha256: f94163f14c8fd3ba93ae14b631abacf14cb031bba0b59138869984b4d10375f8
+      cp313t:
+        file: jaxlib-0.6.2-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: 3abd536e44b05fb1657507e3ff1fc3691f99613bae3921ecab9e82f27255f784
     linux-aarch64:
       cp310:
         file: jaxlib-0.6.2-cp310-cp310-manylinux2014_aarch64.whl
@@ -100,6 +110,9 @@ wheels:
       cp313:
         file: jaxlib-0.6.2-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 70498837caf538bd458ff6858c8bfd404db82015aba8f663670197fa9900ff02
+      cp313t:
+        file: jaxlib-0.6.2-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: 39cf9555f85ae1ce2e2c1a59fc71f2eca4f9867a7cb934fef881ba56b11371d1
     osx-arm64:
       cp310:
         file: jaxlib-0.6.2-cp310-cp310-macosx_11_0_arm64.whl
@@ -113,3 +126,16 @@ wheels:
       cp313:
         file: jaxlib-0.6.2-cp313-cp313-macosx_11_0_arm64.whl
         sha256: bff67b188133ce1f0111c7b163ac321fd646b59ed221ea489063e2e0f85cb967
+    win-64:
+      cp310:
+        file: jaxlib-0.6.2-cp310-cp310-win_amd64.whl
+        sha256: 153eaa51f778b60851720729d4f461a91edd9ba3932f6f3bc598d4413870038b
+      cp311:
+        file: jaxlib-0.6.2-cp311-cp311-win_amd64.whl
+        sha256: c6815509997d6b05e5c9daa7994b9ad473ce3e8c8a17bdbbcacc3c744f76f7a0
+      cp312:
+        file: jaxlib-0.6.2-cp312-cp312-win_amd64.whl
+        sha256: 921dbd4db214eba19a29ba9f2450d880e08b2b2c7b968f28cc89da3e62366af4
+      cp313:
+        file: jaxlib-0.6.2-cp313-cp313-win_amd64.whl
+        sha256: b977604cd36c74b174d25ed685017379468138eb747d865f75e466cb273c801d

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.17
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -57,6 +58,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.7.0-cp313-cp313-manylinux2014_x86_64.whl
         sha256: bfde0db714b2ad5fe9e86c1f6d2e60c7d4d980d015029858208828abcd8274cf
+      cp313t:
+        file: jax_cuda12_plugin-0.7.0-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: daca104a658804b9d7ad88567c0e252988e8d2e374754667743950745b3fd072
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.7.0-cp311-cp311-manylinux2014_aarch64.whl
@@ -67,6 +71,9 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.7.0-cp313-cp313-manylinux2014_aarch64.whl
         sha256: e4dcfe185716fb45ac1ed8b89122096c6d939b4351371033a1bcff254dd17a38
+      cp313t:
+        file: jax_cuda12_plugin-0.7.0-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: 72fdea8480d8814cb7894cb02f4a89e97a4974c96a630ea8d7c7e8e8201319d1
   jaxlib:
     linux-64:
       cp311:
@@ -78,6 +85,9 @@ wheels:
       cp313:
         file: jaxlib-0.7.0-cp313-cp313-manylinux2014_x86_64.whl
         sha256: df31664a53c13a9263bca0e8c39e0380a0ccae0b1c125376df63a480d9cb2087
+      cp313t:
+        file: jaxlib-0.7.0-cp313-cp313t-manylinux2014_x86_64.whl
+        sha256: e6f06c5050803f9d149c3ba4fdf85a62e1dae78a31ecb6f25744004977b492a9
     linux-aarch64:
       cp311:
         file: jaxlib-0.7.0-cp311-cp311-manylinux2014_aarch64.whl
@@ -88,6 +98,9 @@ wheels:
       cp313:
         file: jaxlib-0.7.0-cp313-cp313-manylinux2014_aarch64.whl
         sha256: 5b7393c8694a17ed522e9553e06791dd76b4789b3448d085d0ed4ffbad77a2e7
+      cp313t:
+        file: jaxlib-0.7.0-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: a0bc3a08248c0a36913ac8af93f4c632ec111d6ee7ffe7b6dae63d2f2d6233d5
     osx-arm64:
       cp311:
         file: jaxlib-0.7.0-cp311-cp311-macosx_11_0_arm64.whl
@@ -98,3 +111,13 @@ wheels:
       cp313:
         file: jaxlib-0.7.0-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 3a8f329f054d2e08093cd5a4af9328cce12c3b5fab4bda5e2c5cdadc63b5ed2d
+    win-64:
+      cp311:
+        file: jaxlib-0.7.0-cp311-cp311-win_amd64.whl
+        sha256: 0782b8a1cf813c432c4dac0fa8aa2a50e94105db0e9b6b8948a6e20e4e81d677
+      cp312:
+        file: jaxlib-0.7.0-cp312-cp312-win_amd64.whl
+        sha256: df003e5a31ce15e1f2ed8826195a45906ac822e9d304aaef567770c2df1cd67e
+      cp313:
+        file: jaxlib-0.7.0-cp313-cp313-win_amd64.whl
+        sha256: 996b53c6b200ff95e5991d51ec01f095733323867596826ffbc0c560bb27f5ee

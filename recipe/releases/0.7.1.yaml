@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.17
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -57,9 +58,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.7.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 7430bc467a6dc5bbc186f81cab92f41a1272f5aa1d1646c1bbfaea925783da85
+      cp313t:
+        file: jax_cuda12_plugin-0.7.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 24af962c409b288df72e37f693469d40bc5968332049c478e20fcbc1a2c8746d
       cp314:
         file: jax_cuda12_plugin-0.7.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 803f365df0b8198cb910fe7c0ab8015f70baae22ceea5b7f54cf3f3e01916f6c
+      cp314t:
+        file: jax_cuda12_plugin-0.7.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: cbbbb1b9e3dcbeea1c25cc2294e7549597c1a5411f3b243fc00097168a0fbe77
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.7.1-cp311-cp311-manylinux2014_aarch64.whl
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.7.1-cp313-cp313-manylinux2014_aarch64.whl
         sha256: c3c2007a06199b095831976c6a665c12fca55acd7ec84ab4488e1ae58eecb494
+      cp313t:
+        file: jax_cuda12_plugin-0.7.1-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: 0a2d74e088cfde33497cf457f37374c7e84c79b0d98c92399f7be9cbd490b7bd
       cp314:
         file: jax_cuda12_plugin-0.7.1-cp314-cp314-manylinux2014_aarch64.whl
         sha256: 96ea1c0db5198af5f56f20572d27bc18b9326f3429ee654a6931361bcac87e3a
+      cp314t:
+        file: jax_cuda12_plugin-0.7.1-cp314-cp314t-manylinux2014_aarch64.whl
+        sha256: 12fe532c79fa5c4bc6a00a207b5f0715293c9bf8169f507d4bd3deae81a7e056
   jaxlib:
     linux-64:
       cp311:
@@ -84,9 +97,15 @@ wheels:
       cp313:
         file: jaxlib-0.7.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: b350f519a86eff5a4b1ee014c7faa36585f47f3d63787d1f3e9bdffe9cc41a66
+      cp313t:
+        file: jaxlib-0.7.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 944f7555960d69f1d1c435fff0a76e4edd6a878fe47fe1781f7a0d63b61072e5
       cp314:
         file: jaxlib-0.7.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: d52817a42c130d0c330f48edcb3a3e455dc984b6ce53f3182c37aa0fe960109b
+      cp314t:
+        file: jaxlib-0.7.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 1ea54e6182d85b82496fbc58bbe51042bea3ee3e1e0d444b3cff446c245bebd5
     linux-aarch64:
       cp311:
         file: jaxlib-0.7.1-cp311-cp311-manylinux2014_aarch64.whl
@@ -97,9 +116,15 @@ wheels:
       cp313:
         file: jaxlib-0.7.1-cp313-cp313-manylinux2014_aarch64.whl
         sha256: ce6a1ba6019764870c27507aca18e526998ad3ad4bea2dd61e19d0499c3b8b04
+      cp313t:
+        file: jaxlib-0.7.1-cp313-cp313t-manylinux2014_aarch64.whl
+        sha256: 58558fa29fd7d6342c066f837e58fcba335182837a959affc128660c089702de
       cp314:
         file: jaxlib-0.7.1-cp314-cp314-manylinux2014_aarch64.whl
         sha256: 023df41212ae4fda869338370f9532bfcd98ccfaee909bb95ea540d6053df547
+      cp314t:
+        file: jaxlib-0.7.1-cp314-cp314t-manylinux2014_aarch64.whl
+        sha256: 9766817cfa51743a48fac78c087605c30bf1a91caf11371ca8c41261e6f3a0c8
     osx-arm64:
       cp311:
         file: jaxlib-0.7.1-cp311-cp311-macosx_11_0_arm64.whl
@@ -110,6 +135,25 @@ wheels:
       cp313:
         file: jaxlib-0.7.1-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 2a27379e5ed29765980ef32d4d77f57dd0e1dd965803ac674554044ac23cd3ec
+      cp313t:
+        file: jaxlib-0.7.1-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 66b33cc15040af5b8d16d3006811eb31372e9f4cfe09393d6cea91795366bfa4
       cp314:
         file: jaxlib-0.7.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 72dd9c3e95457a5a54f00e47ec14863b5e61540b944c0df13bf10c259b4d5d73
+      cp314t:
+        file: jaxlib-0.7.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 6057a602632bd3299d6c7ffbbb3f1ef2c7573ccbed9eb06cc92042b96e2ca5d4
+    win-64:
+      cp311:
+        file: jaxlib-0.7.1-cp311-cp311-win_amd64.whl
+        sha256: ab4510fbaeafac6c794ab335f23e71200d824c48f6a0ab20553db8deab8805c5
+      cp312:
+        file: jaxlib-0.7.1-cp312-cp312-win_amd64.whl
+        sha256: c4023863b14f280516f24ecb7539b4300a3236ea81ed69ad82595beceed1ba1f
+      cp313:
+        file: jaxlib-0.7.1-cp313-cp313-win_amd64.whl
+        sha256: 407347dd5846248ee40db33da26f2b18c7d135249ff06c0271a2e33efd8fb3fe
+      cp314:
+        file: jaxlib-0.7.1-cp314-cp314-win_amd64.whl
+        sha256: 38ac46ec17c0a86b428590d04559629357fc6dc3a3c76569f022b982c36fc1af

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -70,9 +71,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.7.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 7212c12d75b7dc51275f271827df4a6d378430c06f650e6c31c162fe9579ff12
+      cp313t:
+        file: jax_cuda12_plugin-0.7.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 05b6942985f015be82becd2cec363f0aceb25311981821d7613a51f630490e8c
       cp314:
         file: jax_cuda12_plugin-0.7.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 23b8f1050c48b4020610fb818930d3cbe0304c6681b069687e5416ee349bd734
+      cp314t:
+        file: jax_cuda12_plugin-0.7.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 1d00f9f5c5f68ae0f41cb7b589005ed5cb556517d65bbab5a891be46ed7a781c
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.7.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +90,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.7.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 5e3e2aa4d721fb02dd1028262aaeaec2958e45bca5c4d3512b29151b570cb425
+      cp313t:
+        file: jax_cuda12_plugin-0.7.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 45d5a1cbf0b9d05318722382fc71c4cede0c028bad6aa8e53f7a7032392f719c
       cp314:
         file: jax_cuda12_plugin-0.7.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: e881b56fe27e6870db2f2e9c574b81965fe1102b1532eae60e240a40c065daf5
+      cp314t:
+        file: jax_cuda12_plugin-0.7.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 7ad3afc51bcbc4e8117845d359e5d02cbc5ca2b152efdebd3c55fb9e4c2f848e
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +119,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.7.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: bdd84df98f5b407301e8562735f96735c95e716e9ddc895edc039fa456cc8b48
+      cp313t:
+        file: jax_cuda13_plugin-0.7.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 6c08aa09bb1bd06cdfaa2fcd1988b5b70415c390a3ac358da1c433347c77fc56
       cp314:
         file: jax_cuda13_plugin-0.7.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: afdefad6f29cf18825ddab4a82314d9222f8ab7570912790617ddb6eeb20433a
+      cp314t:
+        file: jax_cuda13_plugin-0.7.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 7b254a7d86ec92b4478fa8f3854378a7ddd08b9f1ec60c28eef167eeee3f3e4e
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.7.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +138,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.7.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 91181bcb748da6bc5a94f8f1eb9b7c9dfc5aacf0b69a4b0b80728e82237ec738
+      cp313t:
+        file: jax_cuda13_plugin-0.7.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: b9dd8d39a1a9a0b670a936ce595018f55c35b7328a000763a3ae0c3a611e1224
       cp314:
         file: jax_cuda13_plugin-0.7.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 4ba41eb3a67b6254b94248a8488b81920b3226a5bc55c643ccedcf81832b2730
+      cp314t:
+        file: jax_cuda13_plugin-0.7.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 38d3196653b98e535faeb0858fab686a54e25652f7b8c55c63d46b41cf70b95a
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +158,15 @@ wheels:
       cp313:
         file: jaxlib-0.7.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 49d99620486effda87400024723a452306566996e3de719ee633f05220d1ee77
+      cp313t:
+        file: jaxlib-0.7.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 4803d42c9019f7650da15db32dde6f17cd49279da72000878b045e31524e2cda
       cp314:
         file: jaxlib-0.7.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: c76fb5fbb3ca2417f881ecbadd0516ea5ab9cc49daeab079752dc7f7a4951f0d
+      cp314t:
+        file: jaxlib-0.7.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 3ecc0b2e76c089cef350f7916275431b299a17615e32ced1ece18cdd47df6bd2
     linux-aarch64:
       cp311:
         file: jaxlib-0.7.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +177,15 @@ wheels:
       cp313:
         file: jaxlib-0.7.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 97c793e97be5ddc73b3e85e6ce8ad3709e8054f75ea219cc0cb4f0805a65af06
+      cp313t:
+        file: jaxlib-0.7.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: a1427c5f61c52d792fc55678cdc005ad9889ecd61e12dd312494e3daa71ce58d
       cp314:
         file: jaxlib-0.7.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 7c70385cf7a0ea5feebd47d5a45816b3b1abfd0487060da58173f175cfd318a8
+      cp314t:
+        file: jaxlib-0.7.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 4716dc886bda1372a2c78dc6d3c23e50049044d7c552d22a95a14aac6e040731
     osx-arm64:
       cp311:
         file: jaxlib-0.7.2-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +196,25 @@ wheels:
       cp313:
         file: jaxlib-0.7.2-cp313-cp313-macosx_11_0_arm64.whl
         sha256: e1b3dfe9915825fce006ea095b853f57681845c5bfa80975dcc3788936371fb0
+      cp313t:
+        file: jaxlib-0.7.2-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 3ba65706622ba6b8cd33be51d2b8a3619ac4023faa18de67158ae6c67dc7097f
       cp314:
         file: jaxlib-0.7.2-cp314-cp314-macosx_11_0_arm64.whl
         sha256: b24ff1c564033bbe8dc4a14690e3fdb89b7e15230474afda6b2c1c90ef94bf32
+      cp314t:
+        file: jaxlib-0.7.2-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 84e158bbc79eab93b1493cdd031f93e1483b7a26a98edfdd2868f3d0752b0228
+    win-64:
+      cp311:
+        file: jaxlib-0.7.2-cp311-cp311-win_amd64.whl
+        sha256: 3b37eb937e0b8ed4f9b265fdf46a3cf64e1decd4f41c0053e96540d39bd7050c
+      cp312:
+        file: jaxlib-0.7.2-cp312-cp312-win_amd64.whl
+        sha256: b53cf3a7ed342ca1a9f419cc7a3c387598fc743043ba4a7c5895ebc4d62fa05a
+      cp313:
+        file: jaxlib-0.7.2-cp313-cp313-win_amd64.whl
+        sha256: 59081f79245a40a6a2590e660fb2981ac541112893a6617121822a6afdbb5ead
+      cp314:
+        file: jaxlib-0.7.2-cp314-cp314-win_amd64.whl
+        sha256: 2554fcb4835efafdf2cc92754733aec2a566d26716ad95ea5a77da1053e6269a

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -70,9 +71,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 470e96e7ea4db0f3758da6e7d15c45e8102662924fe3a847215ee65cac92c68d
+      cp313t:
+        file: jax_cuda12_plugin-0.8.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 64c8b41b00f21b0a165ec5fbd3b543fee71cc4a05681c2b1dced482f0afa210c
       cp314:
         file: jax_cuda12_plugin-0.8.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: ffde5115b4d212c327b77161ec493c0b027e220ce1409644dc985804cc566103
+      cp314t:
+        file: jax_cuda12_plugin-0.8.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 2f1e678f29af953ab3542bea370ef59604cd4e4487694bce64b15e038c51c045
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.8.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +90,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 20699535d79a2ccf97f121060b604053386f411ccb30c125c66b6a5a026c8921
+      cp313t:
+        file: jax_cuda12_plugin-0.8.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 049ad4e714125d91cf824d9bc062a964f9d7ecca027726be79620f4e3242be13
       cp314:
         file: jax_cuda12_plugin-0.8.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: ce2a938b67c688705d04c5a6949ee3db538eda996ba02c72a573e0f59bfcc0cf
+      cp314t:
+        file: jax_cuda12_plugin-0.8.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: b95f22f30354b6620157cc772f074a49ea6d9bbbec851c8dfa10f49837ebe2b3
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +119,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 018b9b9de5eb062404982cb2acb1ae6ab48024d019065f41cc9f99782c3453f7
+      cp313t:
+        file: jax_cuda13_plugin-0.8.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 4ed960719a67ed8c2acc3430f14123af8e73a9baacc781e8a786ef904aea39ed
       cp314:
         file: jax_cuda13_plugin-0.8.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 76227bdc9b8d8fb6200f5b78d48a14941bc2abb80388bccdee6a295651100a48
+      cp314t:
+        file: jax_cuda13_plugin-0.8.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 7410ce5cad281c8cff7d5f2b7bf1f5842bc01d26b7acd35c29c97d3b18ffaa50
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.8.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +138,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: c2d10145ffe408d8af8890120f70eda6c773383196dfdfe6845ac47e34d958e9
+      cp313t:
+        file: jax_cuda13_plugin-0.8.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 9dad64e15b0966d94158f6c6eead47b36415fb2e97f56100ce82758a7aff6d65
       cp314:
         file: jax_cuda13_plugin-0.8.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 1fcb607307cd60900f3313e0cd3cadfe3defc8fbca6973c976431c79bb12cb49
+      cp314t:
+        file: jax_cuda13_plugin-0.8.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 2ffdb1a1826d9790ae9b7bb9c76eb8b4819b8e44ed635630267b6d7211d8e22a
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +158,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 66c6f576f54a63ed052f5c469bef4db723f5f050b839ec0c429573011341bd58
+      cp313t:
+        file: jaxlib-0.8.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: accebe89a36e28306a4db3f68f527a0f87b8a0fd253b3c1556fbd24f16bec22c
       cp314:
         file: jaxlib-0.8.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: bd3219a4d2bfe4b72605900fde395b62126a053c0b99643eb931b7c20e577bf2
+      cp314t:
+        file: jaxlib-0.8.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 61cb2fde154e5a399db2880d560e3443cfa97bda9f074b545c886232ac8fe024
     linux-aarch64:
       cp311:
         file: jaxlib-0.8.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +177,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: b3eac503b90ffecc68f11fa122133eef2c62c536db28e801e436d7e7a9b67bf8
+      cp313t:
+        file: jaxlib-0.8.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 7eb3be931de77bfcde27df659ada432719aa1e19a2fa5b835638e7404c74cb63
       cp314:
         file: jaxlib-0.8.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: a9bfca27ae597804db08694a2bf7e1cf7fc3fac4ac2e65ace83be8effaa927ea
+      cp314t:
+        file: jaxlib-0.8.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: a5f0656bbbb3f135a360ce0fde55bf34faf73fbc62ab887941e85f0014b3f476
     osx-arm64:
       cp311:
         file: jaxlib-0.8.0-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +196,25 @@ wheels:
       cp313:
         file: jaxlib-0.8.0-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 5fcf33a5639f8f164a473a9c78a1fa0b2e15ac3fcbecd6d96aa0f88bf25ea6bb
+      cp313t:
+        file: jaxlib-0.8.0-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: df2781e0fc93fb6f42111b385b90126b9571eafe0e860f033615ff7156b76817
       cp314:
         file: jaxlib-0.8.0-cp314-cp314-macosx_11_0_arm64.whl
         sha256: ba7e8a2231e4138ccbd8e096debdbbcd82edc5fc1b13c66f32a51bc240651349
+      cp314t:
+        file: jaxlib-0.8.0-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 248f1ac3acee1fe2cc81e8a668311f3ccb8f28090404391c276869cae8a95daf
+    win-64:
+      cp311:
+        file: jaxlib-0.8.0-cp311-cp311-win_amd64.whl
+        sha256: 9cd4c7a8acc5b3dee4ad28a5d101264d89754e29553b0cdb92c79f5b460a511b
+      cp312:
+        file: jaxlib-0.8.0-cp312-cp312-win_amd64.whl
+        sha256: 659d894d93876e3675c2132d13c3d241f204b21172a58f928b96f654f603f6dc
+      cp313:
+        file: jaxlib-0.8.0-cp313-cp313-win_amd64.whl
+        sha256: 72759ebbfb40a717349f174712207d306aa28630359f05cd69b091bd4efa0603
+      cp314:
+        file: jaxlib-0.8.0-cp314-cp314-win_amd64.whl
+        sha256: 3320a72d532713c2a31eb20d02c342540a0dec28603a3ac2be0fc0631f086cf2

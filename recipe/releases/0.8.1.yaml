@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -70,9 +71,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 7342c8810cc947de78f28c7287a30b2e201b0f51578543dd2553692b79a49942
+      cp313t:
+        file: jax_cuda12_plugin-0.8.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 13311b72ca703a1bbad1ec516ac9ef750019a2d2c421d4c1daf8acf2720b822e
       cp314:
         file: jax_cuda12_plugin-0.8.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 6a4b6fda687ca8361322029d58444bc0326798204806a3f90f231dc8ca5541a5
+      cp314t:
+        file: jax_cuda12_plugin-0.8.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 5a154723cb6c4e1e7969581a923dacf378f7515b0d53b5f1920e25e51cf6cecc
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.8.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +90,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: da7c0f2ef1c697f9ade51a71cfad211e2bff25407a6855dddde372c0190fc468
+      cp313t:
+        file: jax_cuda12_plugin-0.8.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 836eb0cd3af612d17bf17efc7eee175c6b9827989d5370df8ba919947fcb67cf
       cp314:
         file: jax_cuda12_plugin-0.8.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 9968c15b87fd3867b6da0ce30681673a7fc4eedebaadcd24dce892e3f9fe1a52
+      cp314t:
+        file: jax_cuda12_plugin-0.8.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 1052c29157c99ca01d74d3073bbf4f711eb94465c0b4f5a4322d5e46233b1b2f
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +119,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 64df1f1414d899ab7a84751d6f78515365555b54fb64b3e318bd70519de99c86
+      cp313t:
+        file: jax_cuda13_plugin-0.8.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 0d503c312d2daefea62a00c74534579deeacd46e15c364074d27a8d95a100032
       cp314:
         file: jax_cuda13_plugin-0.8.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: d81222989fb30496cc6554d42deaca6ab003721f56ff669da7f80d61fea1219d
+      cp314t:
+        file: jax_cuda13_plugin-0.8.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: af33f737ccf5426155cf5c7d175bf765ca25724b94af5109ef2df891b410f997
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.8.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +138,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 92238530152890c3405addacd1fc021c87022cbf99fa66418cfa2e9f68a5c49d
+      cp313t:
+        file: jax_cuda13_plugin-0.8.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 16ee16b13393baf9672b6612566308675cebdc8d785b61fac2b93ce8c97825ff
       cp314:
         file: jax_cuda13_plugin-0.8.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 07625aed1aa769c701213e84d6b2a46902019a1d2af8a09ce6dfd9575163bfc6
+      cp314t:
+        file: jax_cuda13_plugin-0.8.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: ef218c47b2cde8c700ad2a56d04320f9d1490439fc6db20747f56e91de7289c2
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +158,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: d245bd6a279c72ca5f796df84cdd64d7c9c8abc4b8d89adf4acf45898dab958b
+      cp313t:
+        file: jaxlib-0.8.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 7a5d381fad89622750fae29fab83c0847e2931ad8d6a34dc13b28fc4d67f75a3
       cp314:
         file: jaxlib-0.8.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: fdbbf2336c08bbf8f30548e204c8c9d77f8b2a3a5b7fc7985749246feb8852b0
+      cp314t:
+        file: jaxlib-0.8.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 117f2fe2c19479e560ad85a3ef2fcc0b1d24816456f0d039f865c2acbab63b5a
     linux-aarch64:
       cp311:
         file: jaxlib-0.8.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +177,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: bd697c171ace1e2e9d6ed910a78f385b3c4095cee290b0255aa58848f2acdeab
+      cp313t:
+        file: jaxlib-0.8.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: f2f11491b077d05249d63813e811401194a41edc8e9cc60af8f4b554057cfad0
       cp314:
         file: jaxlib-0.8.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 1a4001ed3ba9ed5a812da1b16f52eebb5d473a4480c1523828c7bd3dae8d1375
+      cp314t:
+        file: jaxlib-0.8.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 1bc76edec2bc74a7adb5e29329ece51a67c57cd011a06d55d07da62fbabe3389
     osx-arm64:
       cp311:
         file: jaxlib-0.8.1-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +196,25 @@ wheels:
       cp313:
         file: jaxlib-0.8.1-cp313-cp313-macosx_11_0_arm64.whl
         sha256: a0349f6e8179dc897d33aeb90ec66b4a8041330fbbba8d071dc6167cd2271539
+      cp313t:
+        file: jaxlib-0.8.1-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 4933298fcfb07a5aa2d1fed21c111d07cea50e6f180dba2cdb5463c13fb98f2f
       cp314:
         file: jaxlib-0.8.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 90e48973f8dbded7edc8728be84c01ae00412190187fb06622abfa4edd42c0a8
+      cp314t:
+        file: jaxlib-0.8.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 92c41c9b9862c08521eb90515a7c5bcc840c6d30f86230cebf94aea2d6a0af81
+    win-64:
+      cp311:
+        file: jaxlib-0.8.1-cp311-cp311-win_amd64.whl
+        sha256: c14c8c19a7eb694aa14092b6d2fffb9d2bdd8a603b63d6f26fbeaf129c204f9f
+      cp312:
+        file: jaxlib-0.8.1-cp312-cp312-win_amd64.whl
+        sha256: 24ec3f3a9c45d6de060020dc94c444d69e18099fab927ea3979ff8cedf0ed2c9
+      cp313:
+        file: jaxlib-0.8.1-cp313-cp313-win_amd64.whl
+        sha256: 8e118e1fbe714f37a94ba26777c17faab7dca4a33646a3d98cd1d99673bbd6b1
+      cp314:
+        file: jaxlib-0.8.1-cp314-cp314-win_amd64.whl
+        sha256: 63fc25c4b5d03256798796a024125e29bcf254acc3eae5dc3239d1c30b86b866

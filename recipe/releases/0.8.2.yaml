@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -70,9 +71,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 82c6798be66bf8c773386918e4c8e5cd8119753f3bfb3ca4bbc46818283750c6
+      cp313t:
+        file: jax_cuda12_plugin-0.8.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: dd4f7c34d4512ff5a36fd1b01584ef7781cad615e3f9e71880eae2f4998e5108
       cp314:
         file: jax_cuda12_plugin-0.8.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: a5898bac1d8ab6020b54546440256409f2c66bcbbb3a1099ca473c84843addad
+      cp314t:
+        file: jax_cuda12_plugin-0.8.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 377e4be17e22dde0343b3f3c05bf69235b3dbf11d766cca9c5a93da47971dcb7
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.8.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +90,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 637387dc3408cd204562668502f9e95f76c6edde0a6d2e48f055162dc2aebf0d
+      cp313t:
+        file: jax_cuda12_plugin-0.8.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 1b4828242d57f233b394d17ebaa599c503c1fb9b7c754012a06eb84dbc935fc8
       cp314:
         file: jax_cuda12_plugin-0.8.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 58c51473fc622e03138035985f741833564d70a4bd5a2178f61b62cdaa32ff94
+      cp314t:
+        file: jax_cuda12_plugin-0.8.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: d68a6d8b4a45ee561746bac7a6468da8203832626b0b39ad4ac43011f61f875d
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +119,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: f35f687d9b839365a49c2b0052eaeb6b9f0a9879813b4fa020f8d9caa3ddde46
+      cp313t:
+        file: jax_cuda13_plugin-0.8.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: fa6a6faf3130d6ef05f9ee6cbc27e0a2e4db0f23720136403991eccb3a0144af
       cp314:
         file: jax_cuda13_plugin-0.8.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 8fe2c5874cbae18a01a0fa722dfbd547b5504e7bf42aaaae6ad3e1b676e8daa2
+      cp314t:
+        file: jax_cuda13_plugin-0.8.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 950f2c1f2e0f5e13893c4c27a4df540a96a26ebd15d7954fa85ffb8cc8b1d9a1
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.8.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +138,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 0ab3a13f798f973416754cb00b1696a8e6d2425c39496e2145293661bcd28446
+      cp313t:
+        file: jax_cuda13_plugin-0.8.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 9835076d0a917345700370cfaee5cfd7876c0b0982e99206a8b4848af0ea6e5e
       cp314:
         file: jax_cuda13_plugin-0.8.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: f1643b216ccb41a2d7c0e240359c729c96c5eca76e4525ffcd6313049e348b9a
+      cp314t:
+        file: jax_cuda13_plugin-0.8.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: bb059d99eb960718358f82f3eaa0829f96fc7d7e978ded821f2c40256a8aee4b
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +158,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 1bfbcf6c3de221784fa4cdb6765a09d71cb4298b15626b3d0409b3dfcd8a8667
+      cp313t:
+        file: jaxlib-0.8.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 28eec1a4e0639a0d8702cea3cb70dd3663053dbfa344452994ea48dc6ceadaa5
       cp314:
         file: jaxlib-0.8.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: e6a97dfb0232eed9a2bb6e3828e4f682dbac1a7fea840bfda574cae2dbf5faf9
+      cp314t:
+        file: jaxlib-0.8.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: aa8701b6356f098e8452c3cec762fb5f706fcb8f67ffd65964f63982479aa23b
     linux-aarch64:
       cp311:
         file: jaxlib-0.8.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +177,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 7c304f3a016965b9d1f5239a8a0399a73925f5604fe914c5ca66ecf734bf6422
+      cp313t:
+        file: jaxlib-0.8.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 7da8127557c786264049ae55460d1b8d04cc3cdf0403a087f2fc1e6d313ec722
       cp314:
         file: jaxlib-0.8.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 68108dff0de74adc468016be9a19f80efe48c660c0d5a122287094b44b092afc
+      cp314t:
+        file: jaxlib-0.8.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: a397ea7dcb37d689ce79173eeb99b2f1347637a36be9a27f20ae6848bfc58bfc
     osx-arm64:
       cp311:
         file: jaxlib-0.8.2-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +196,25 @@ wheels:
       cp313:
         file: jaxlib-0.8.2-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 4d006db96be020c8165212a1216372f8acac4ff4f8fb067743d694ef2b301ace
+      cp313t:
+        file: jaxlib-0.8.2-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: f28edac8c226fc07fa3e8af6f9defede8ac2c307429e3291edce8739d39becc9
       cp314:
         file: jaxlib-0.8.2-cp314-cp314-macosx_11_0_arm64.whl
         sha256: beffb004e7eeb5c9afb24439e2b2cf45a4ee3e3e8adf45e355edf2af62acf8b8
+      cp314t:
+        file: jaxlib-0.8.2-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 964626f581beab31ee6826b228fcc2ec5181b05cecf94a528dff97921c145dbc
+    win-64:
+      cp311:
+        file: jaxlib-0.8.2-cp311-cp311-win_amd64.whl
+        sha256: dffc22b5b732b9556d92c918b251c61bcc046617c4dbb51e1f7a656587fddffb
+      cp312:
+        file: jaxlib-0.8.2-cp312-cp312-win_amd64.whl
+        sha256: f472cc72e3058e50b5f0230b236d5a1183bf6c3d5423d2a52eff07bcf34908de
+      cp313:
+        file: jaxlib-0.8.2-cp313-cp313-win_amd64.whl
+        sha256: f205e91c3a152a2a76c0bc59a6a2de03e87ec261b91e8812922777185e7b08f5
+      cp314:
+        file: jaxlib-0.8.2-cp314-cp314-win_amd64.whl
+        sha256: 05b958f497e49824c432e734bb059723b7dfe69e2ad696a9f9c8ad82fff7c3f8

@@ -7,6 +7,7 @@ system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -70,9 +71,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.3-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: fb9d49d43c4447793630079632e6fbb4a5ce30c388955131fe3ba96efec91817
+      cp313t:
+        file: jax_cuda12_plugin-0.8.3-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 7bb68f693e16038cad77197aba914375795e5bb7e99f4a4f023b67bb50cad8c2
       cp314:
         file: jax_cuda12_plugin-0.8.3-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 9e3f1335a6812f5b28ace211a17d9ede46b8b46ceb4b8d9c8c697d3b4ada513f
+      cp314t:
+        file: jax_cuda12_plugin-0.8.3-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: b38c4bd34062c01d22a8c6a2225254dcd429771e97e024f3a2ccc1d6d24fd856
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.8.3-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +90,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.8.3-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: bb20d8b794ce52d644967c7229c5e0a01d3b1fac7efc60fbbfcd046a745a66c6
+      cp313t:
+        file: jax_cuda12_plugin-0.8.3-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: b3f64b5059a39c18ec006c136475f46d088a11164e7e6ee2444e76305da87a1b
       cp314:
         file: jax_cuda12_plugin-0.8.3-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 11d7cb222cfd4d5f6b7691df61516a5edc9298b7879dd6caaccc6dfc64678c70
+      cp314t:
+        file: jax_cuda12_plugin-0.8.3-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: f9a722128e2b423469a5dab8f9f96d77257d153ca7d96850b25a475191efaacc
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +119,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.3-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: f7df93bdf642c88bcf4ce6e57fbebad1bfb15fea6fe238aaed7465341b3f1c8c
+      cp313t:
+        file: jax_cuda13_plugin-0.8.3-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: cccff31c6e2ae78c7a6f43bae76021763d1aff11fc75809c02bfb1b796ed0da5
       cp314:
         file: jax_cuda13_plugin-0.8.3-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 5da345624f0c21a44ad9be372731971a3f1396946b90cb6d154901ccdd2adfcd
+      cp314t:
+        file: jax_cuda13_plugin-0.8.3-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 4e5cf4a5eba2dfb4d2ac3adb7e59c390ed6de4410d56ceb04e2207a2af3e102f
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.8.3-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +138,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.8.3-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 908c715d5cb2bb10967e3513e4e0b89ea76e6843167afaa64a34017010a44dee
+      cp313t:
+        file: jax_cuda13_plugin-0.8.3-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 7c49819ec6cb94ad53cc1d2494b2adcafc55917e48a6afd95953b7ac19ce2522
       cp314:
         file: jax_cuda13_plugin-0.8.3-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: de27203804100e9d17c4bb5309bb4a52798e2a18d2f5911f1b6b86fc42f30d6a
+      cp314t:
+        file: jax_cuda13_plugin-0.8.3-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: b37e012e560367693bea5d96ee7e74736114d60a16adf704a1b3bb997f11e3a1
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +158,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.3-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: ef3376145cc6c768f7847b688b004f37382e952bdc34b9a9404eb28b15ab50f8
+      cp313t:
+        file: jaxlib-0.8.3-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 92e755030e7862d3ba15929f25c0d7647baa95b083c87ed0c2da297aeb50c48c
       cp314:
         file: jaxlib-0.8.3-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 4d80575513f351eef4582908039c6e456d4e2ca028a043d2cdcbd059fa55e56c
+      cp314t:
+        file: jaxlib-0.8.3-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: fe490fe3d81b02d21aaf936475fc4f47171473599e9d3907f6be0823ec4321bb
     linux-aarch64:
       cp311:
         file: jaxlib-0.8.3-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +177,15 @@ wheels:
       cp313:
         file: jaxlib-0.8.3-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 3233198422c7ef49e5340785fc23f61c25ee61a5d767aa6f9183b8015e6ac6e2
+      cp313t:
+        file: jaxlib-0.8.3-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 831d817fa04218cc91b813920229c8ee0bec076c03ea744bec398e570b699d1c
       cp314:
         file: jaxlib-0.8.3-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 56adca7fc1e24972633e2f33c758a28d924e116ba54b2a4e73f8ae4647657cf1
+      cp314t:
+        file: jaxlib-0.8.3-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: be237754eead89788264e112b2b5c722ab2a941406d19f1a8da6bf48bfde0bf2
     osx-arm64:
       cp311:
         file: jaxlib-0.8.3-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +196,25 @@ wheels:
       cp313:
         file: jaxlib-0.8.3-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 1e5481f9d7df9bfc0ae053d9f9d4f97ee77639a0169b45beb1cced070dc26da6
+      cp313t:
+        file: jaxlib-0.8.3-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 41067d2ec14a140e1d692fc84bc714f3372e208966b5f29cc309f4fca63c081b
       cp314:
         file: jaxlib-0.8.3-cp314-cp314-macosx_11_0_arm64.whl
         sha256: c96e562ad771fc81dfbb9a696519caa7e214f9b6dab1ce1df8bcd4759597d4a3
+      cp314t:
+        file: jaxlib-0.8.3-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 4be4273edeb2cc75c409e446fd4f59a63d2e14f1311e714a978b5fa67ac16b70
+    win-64:
+      cp311:
+        file: jaxlib-0.8.3-cp311-cp311-win_amd64.whl
+        sha256: cf2b195633ccfa53f74e17041f647895b9a242e71ff5b82da2f879fc35c3d5a1
+      cp312:
+        file: jaxlib-0.8.3-cp312-cp312-win_amd64.whl
+        sha256: 2feda7e4eaaa357f894b51f08ad5356574a8f77ccfdd330bdcfadf31971249ad
+      cp313:
+        file: jaxlib-0.8.3-cp313-cp313-win_amd64.whl
+        sha256: 1b3acadba65863254cc5482455d31a41f1fc8d38a449701f13cdbbc45beb240d
+      cp314:
+        file: jaxlib-0.8.3-cp314-cp314-win_amd64.whl
+        sha256: 9e76868758330eb63c5e4dd31e4d7c500a7e5523c7f09b34f64780c4a0503c7c

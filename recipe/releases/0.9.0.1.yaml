@@ -2,11 +2,14 @@
 format: 1
 jax: 0.9.0.1
 jaxlib: 0.9.0.1
+addons:
+  libtpu: 0.0.34
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.0.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: dcb78e261bb911fbf176cf3118176c030cf96aaaa528eec756210626c78ef683
+      cp313t:
+        file: jax_cuda12_plugin-0.9.0.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: c235b8c353e72d2ce3d53d59bf9a1d6770f827d9986c96c601120ca50fbe5b33
       cp314:
         file: jax_cuda12_plugin-0.9.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 9aaddbb135a03c9e826d47cca33fb8ae61d68bac19c881a43374cea84206370f
+      cp314t:
+        file: jax_cuda12_plugin-0.9.0.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: af811edf9eba7ecca5bc125a2c555a38c55f2506471d5d3c6ab7e1af5e50daaf
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.9.0.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.0.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: af5260d0b9d7d72f88bd919ced5477fa513050899b16f810377e4ae4e8767de8
+      cp313t:
+        file: jax_cuda12_plugin-0.9.0.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 4a48d183e34cd8b872090099d69322b6669200eeb3ee39cf4f86293693223e80
       cp314:
         file: jax_cuda12_plugin-0.9.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: b7a731a8c17b9f0a640f94c423793565d48afe6e287fc9d9e0af7b122e427ac1
+      cp314t:
+        file: jax_cuda12_plugin-0.9.0.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 7db7ceaf78dd29e369948bd5fc6ed31b6d15a3b688be05b9629d547f4aec0a47
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.0.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 039b57964f6a50b61d45e7fb8459265753c3d9d1e8fc39ad2f6b9cff68edf1a5
+      cp313t:
+        file: jax_cuda13_plugin-0.9.0.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 62f95777da8491d816035bdc635802bd12528b9aec0e634480e161ff599da319
       cp314:
         file: jax_cuda13_plugin-0.9.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: e8390d2e617cf267a714c4a1b12460256892af8c0854e96182b144cc656215a2
+      cp314t:
+        file: jax_cuda13_plugin-0.9.0.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 4994f5c28e395bc42b40b4dd044751cba1317d13b864a94c61c146913e7351da
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.9.0.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.0.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: a4cc602aa6b7b5514cf78fa6c5423bf2ec2c6342d3824a2d39e9a1ba51bea84c
+      cp313t:
+        file: jax_cuda13_plugin-0.9.0.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 3686b3a5c5ca25e2034a5e5809550a1dcd7f3126db1b6c3f30125785feec12d8
       cp314:
         file: jax_cuda13_plugin-0.9.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 33ada54583ae2692dfd742776e753637f9ec5979594d7c9337265e6ae471436b
+      cp314t:
+        file: jax_cuda13_plugin-0.9.0.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 6ac82b09cf7a1cf3e1474caa7c61745ee6890dc8b20a07468b9fe1285833149e
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +164,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.0.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 54dd2d34c6bec4f099f888a2f7895069a47c3ba86aaa77b0b78e9c3f9ef948f1
+      cp313t:
+        file: jaxlib-0.9.0.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: c4dc8828bb236532033717061d132906075452556b12d1ff6ccc10e569435dfe
       cp314:
         file: jaxlib-0.9.0.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: e61e88032eeb31339c72ead9ed60c6153cd2222512624caadea67c350c78432e
+      cp314t:
+        file: jaxlib-0.9.0.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: f80d30dedce96c73a7f5dcb79c4c827a1bde2304f502a56ce7e7f723df2a5398
     linux-aarch64:
       cp311:
         file: jaxlib-0.9.0.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.0.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: b73b85f927d9b006f07622d5676092eab916645c4804fed6568da5fb4a541dfc
+      cp313t:
+        file: jaxlib-0.9.0.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: b536512cf84a0cb031196d6d5233f7093745e87eb416e45ad96fbb764b2befed
       cp314:
         file: jaxlib-0.9.0.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 82348cee1521d6123038c4c3beeafa2076c8f4ae29a233b8abff9d6dc8b44145
+      cp314t:
+        file: jaxlib-0.9.0.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 76f23cbb109e673ea7a90781aca3e02a0c72464410c019fe14fba3c044f2b778
     osx-arm64:
       cp311:
         file: jaxlib-0.9.0.1-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +202,45 @@ wheels:
       cp313:
         file: jaxlib-0.9.0.1-cp313-cp313-macosx_11_0_arm64.whl
         sha256: e857cafdd12e18493d96d4a290ed31aa9d99a0dc3056b4b42974c0f342c9bb0c
+      cp313t:
+        file: jaxlib-0.9.0.1-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 9312fcfb4c5586802c08bc1b3b2419e48aa2a4cd1356251fe791ad71edc2da2a
       cp314:
         file: jaxlib-0.9.0.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 43272e52e5c89dbc4f02c7ccb6ffa5d587a09ac8db5163cb0c43e125b7075129
+      cp314t:
+        file: jaxlib-0.9.0.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 5b01a75fbac8098cc985f6f1690bfb62f98b0785c84199287e0baaae50fa4238
+    win-64:
+      cp311:
+        file: jaxlib-0.9.0.1-cp311-cp311-win_amd64.whl
+        sha256: 2ed35e3300caa228c42897d8fbe961d6e03b797717e44eccbd3a788b5ac5c623
+      cp312:
+        file: jaxlib-0.9.0.1-cp312-cp312-win_amd64.whl
+        sha256: 08733d1431238a7cf9108338ab7be898b97181cba0eef53f2f9fd3de17d20adb
+      cp313:
+        file: jaxlib-0.9.0.1-cp313-cp313-win_amd64.whl
+        sha256: 27db7fbc49938f819f2a93fefef0bdc25bd523b499ab4d8a71ed8915c037c0b4
+      cp314:
+        file: jaxlib-0.9.0.1-cp314-cp314-win_amd64.whl
+        sha256: abd9f127d23705105683448781914f17898b2b6591a051b259e6b947d4dcb93f
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.34-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 5e600d7797ac801d0c903f52ae46c03538bb77817a48579aa581faa8d2a8a734
+      cp312:
+        file: libtpu-0.0.34-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 2edd4a2a8a747dd4c2a98f05ca2900c1bf3d304bae436355c8a9751aafdf86b0
+      cp313:
+        file: libtpu-0.0.34-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: e43c953d68f5c4064eca46772814d1e20cd92363f4eec5c6fa00aed18553353f
+      cp313t:
+        file: libtpu-0.0.34-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: 5aaf31201628d6e1e645a02abfb38d96e67c236a918d2bb043b98b9740adc988
+      cp314:
+        file: libtpu-0.0.34-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 6662d29a7e5049dfe9f6a108be67112d4b3b47c545b8b9bcb1c393c330351b46
+      cp314t:
+        file: libtpu-0.0.34-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: e9216ac1ca11d2d12adcc639730fbe500488bd811972a3f8cab092250fc157fe

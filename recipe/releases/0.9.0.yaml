@@ -2,11 +2,14 @@
 format: 1
 jax: 0.9.0
 jaxlib: 0.9.0
+addons:
+  libtpu: 0.0.34
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 66790a20947f7f646a2a4a9c5ef821756d2c33fb99de2a80e61288c08dc1789a
+      cp313t:
+        file: jax_cuda12_plugin-0.9.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: ef73888eee27b04ff21b9c4f824c45b3e185f4f18bc3759d6dde6c6227adc463
       cp314:
         file: jax_cuda12_plugin-0.9.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 9442c5879ffb4007e253ba7e713866425b3ba708363cdbb1a11338299c327bbd
+      cp314t:
+        file: jax_cuda12_plugin-0.9.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 29ac0baeca8cee1466b9bc666b21e9a2bfd1ba7743585cd14f231fe87c184758
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.9.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 98d7f06d6ed31ffe5483603582ffdfc80b131bd7e397e612b624e21bf69de2e2
+      cp313t:
+        file: jax_cuda12_plugin-0.9.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 91f65c5c8e3bb59e85dfc0f932db620802689ddb9134a6c99b194815631c41b1
       cp314:
         file: jax_cuda12_plugin-0.9.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: ea91d873f13a63c401c283a4f5ee870b811cb2b8122e2f6aa7d5abfa24410f33
+      cp314t:
+        file: jax_cuda12_plugin-0.9.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: b085f468eccc3205d5d1f6f2f8d6d48053dfa30d7d56d5b6492072fd63264947
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 6ab119e1639c739d06ecc16214bfa4151b211926a40956d0c64e414857fadbb5
+      cp313t:
+        file: jax_cuda13_plugin-0.9.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 594ec5323eb2c1e0409b081846e7d369fcf2b6f807c6641d2c7aad2c4012f2da
       cp314:
         file: jax_cuda13_plugin-0.9.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: d45bcf28ab5e9ba4bd7b708d82f135a304d4357782f89b30ebe038192fad5fa0
+      cp314t:
+        file: jax_cuda13_plugin-0.9.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 5aa6fd2ba3a4efd55c622ed827dfed58a253fd9b1cc20b2b02938e7e47f5a98b
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.9.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 8f5838a5f4938db52dacae0d84656a116724046a6680d3048176cb9f7fabe149
+      cp313t:
+        file: jax_cuda13_plugin-0.9.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 9f3d3c66857d23d3845ef32ab1c1117fbf8190ac69f36128d2e40401cec077ae
       cp314:
         file: jax_cuda13_plugin-0.9.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 6c31f6a4835eeb04dc41b6bae8dadadb9a4068ebea2f2be62d2c9acb4b77024b
+      cp314t:
+        file: jax_cuda13_plugin-0.9.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 15877f407e50ca1361f816833a09e8f500a5aa78b7609b03ee686baaf1f18b0f
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +164,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.0-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 6aba184182c45e403b62dc269a04747da55da11d97586269710199204262d4ec
+      cp313t:
+        file: jaxlib-0.9.0-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: c857f062c720cff924f2237c925d46b8a8e8fde2b829ef2dc44cd4b6a7b8df88
       cp314:
         file: jaxlib-0.9.0-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 881db842435ed40663c050745fdecf4f7b4850b1738a7538850d14e894798115
+      cp314t:
+        file: jaxlib-0.9.0-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 866ce0a67f59fb0cc70e9b7307e70cf61e8ea3c8bad841796a471162e20056f1
     linux-aarch64:
       cp311:
         file: jaxlib-0.9.0-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.0-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 7da962fcbdfc18093ea371cfb5420fc70b51d3160d15bef0b780e63126ad25c0
+      cp313t:
+        file: jaxlib-0.9.0-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 79caef921ebbbd78c239c3b4ed7644e0605bf454a066ad7700dde6c1e60b4b1e
       cp314:
         file: jaxlib-0.9.0-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: b6b1ea090293c2e62df64c3fd4d46f85f60bb18b8253b3587a62ee53ad14690f
+      cp314t:
+        file: jaxlib-0.9.0-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: ef8006070aaceab7bec17eaa7e1d1b9d369793ad95927a14a27be216c063cd9c
     osx-arm64:
       cp311:
         file: jaxlib-0.9.0-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +202,45 @@ wheels:
       cp313:
         file: jaxlib-0.9.0-cp313-cp313-macosx_11_0_arm64.whl
         sha256: abcf50ca9f0f015f756035ff00803f5d04f42964775f936420d7afbf23b61c5c
+      cp313t:
+        file: jaxlib-0.9.0-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: de5d4920da2eb1182a0dbc01cfee9acf8617b64562a0b8f153fdfbcd00381f35
       cp314:
         file: jaxlib-0.9.0-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 30460814e85e6cfda142726ffcb06d421ab60093ca248c7256c2ecfd10a81fd6
+      cp314t:
+        file: jaxlib-0.9.0-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 48e315c70509f7927e379c4dd98d6e2dc2a6198677a6e0c50f1cc44199ba50d3
+    win-64:
+      cp311:
+        file: jaxlib-0.9.0-cp311-cp311-win_amd64.whl
+        sha256: 67d05eb00b9af04d5213a962c5f0551b0fb521efc27aab63e802233da1c7814b
+      cp312:
+        file: jaxlib-0.9.0-cp312-cp312-win_amd64.whl
+        sha256: c75f8d3ae8e8411fc90e6c18a99971ad4a5da8d200e5ad710d650e7c1d5652e6
+      cp313:
+        file: jaxlib-0.9.0-cp313-cp313-win_amd64.whl
+        sha256: e81debd335315ef178fa995399653444e620c316abe86bc51477ac012e13efd4
+      cp314:
+        file: jaxlib-0.9.0-cp314-cp314-win_amd64.whl
+        sha256: d1077f30bd6608b12234f7d7a0cb0cf93f89c807ad69fee6c9146661f26e6b76
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.34-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 5e600d7797ac801d0c903f52ae46c03538bb77817a48579aa581faa8d2a8a734
+      cp312:
+        file: libtpu-0.0.34-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 2edd4a2a8a747dd4c2a98f05ca2900c1bf3d304bae436355c8a9751aafdf86b0
+      cp313:
+        file: libtpu-0.0.34-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: e43c953d68f5c4064eca46772814d1e20cd92363f4eec5c6fa00aed18553353f
+      cp313t:
+        file: libtpu-0.0.34-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: 5aaf31201628d6e1e645a02abfb38d96e67c236a918d2bb043b98b9740adc988
+      cp314:
+        file: libtpu-0.0.34-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 6662d29a7e5049dfe9f6a108be67112d4b3b47c545b8b9bcb1c393c330351b46
+      cp314t:
+        file: libtpu-0.0.34-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: e9216ac1ca11d2d12adcc639730fbe500488bd811972a3f8cab092250fc157fe

@@ -2,11 +2,14 @@
 format: 1
 jax: 0.9.1
 jaxlib: 0.9.1
+addons:
+  libtpu: 0.0.35
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 389c896216a6d4af78709a8f4ca75916ab4ff7bbf4b1af5c09dce9823c003b73
+      cp313t:
+        file: jax_cuda12_plugin-0.9.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 0a5d2c6604c8fec04df575190f13908a4aa588fb715c338839099d7cb8f90ad5
       cp314:
         file: jax_cuda12_plugin-0.9.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 55888255c325f98af961cf5f665ca8223d0e36363eb544fc0286277be2324e8f
+      cp314t:
+        file: jax_cuda12_plugin-0.9.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 88d3714a638e38f80fa91ba4b9ffc4fd767f4c158ef156067801c74b38d6370f
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.9.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: d1bf3374819c8a87e90df04b7144272e5ac0727a5e1fc4872531c52e387c0e38
+      cp313t:
+        file: jax_cuda12_plugin-0.9.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 6c7a92b7890de3b3cf9f16a017d4ce7f364ef7d3003da86a59d941a2da4a0bda
       cp314:
         file: jax_cuda12_plugin-0.9.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: d04ac5cff48d18f8497d99c25a26f15bb2df3ba287a4e5eb86c61c89f058c2f9
+      cp314t:
+        file: jax_cuda12_plugin-0.9.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 6b4533951bca6e03b07bb092241f2b471d7675e6c0fd5a4c7cc371d030e0c95a
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: c9bb5a53ba4c561bfd2a51ef570b03b07ea25d0a105267c2dc1937baac3b9b71
+      cp313t:
+        file: jax_cuda13_plugin-0.9.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: e8105f735a310376c881271583bc64f97b8225195c921fc788e0f814151834ce
       cp314:
         file: jax_cuda13_plugin-0.9.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 57d61e9f6b9a8df9660a22b9e96ee1791177288e5c37091b40acc8d1fd2cb5bf
+      cp314t:
+        file: jax_cuda13_plugin-0.9.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: c817d93fa17adf7e096d68de0e8a01e8fff577f6f060091d955bda4331f4b76c
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.9.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 12da84740c02ec2bd5037d4f5fa166726f9a1b2eba5be5d0af71e34de219295a
+      cp313t:
+        file: jax_cuda13_plugin-0.9.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: f182bd6c3d44b73af3a2366d6fdbcee2dd2906ace85a1bbf80048cf692c75a4c
       cp314:
         file: jax_cuda13_plugin-0.9.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: db768ce4f8a109f6a9878c734e0794e16e13a705961752c8677a691ccdb93144
+      cp314t:
+        file: jax_cuda13_plugin-0.9.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: b2c114ffefb92db7fff230b72525292207b93d5a65e575807d73a8d201736817
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +164,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.1-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: da60d967b4ac2084a3e3535ad982392894dd6bdf79c9a56978aba08404a58c82
+      cp313t:
+        file: jaxlib-0.9.1-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 2e2225b80689610cbb472822dadf7cc200aa4bdac813112a3f6e074d96b1458c
       cp314:
         file: jaxlib-0.9.1-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 2287a1c891b152c52eb9b73925f57cde01be35d2bab4dad9673d3c83c5982ca8
+      cp314t:
+        file: jaxlib-0.9.1-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 6b6654a20d54e7cc77d1d54c33f1db851ef9d70bb112b627776178221036e720
     linux-aarch64:
       cp311:
         file: jaxlib-0.9.1-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.1-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: 9e88c35248b37d5219423ff8ddca60c6a561e665ded5c4fcbc61f0763e03f1e3
+      cp313t:
+        file: jaxlib-0.9.1-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 469f08a30f6b541557e29c5de61ea6df16ac0ef9225879373bb2b332f1b27d14
       cp314:
         file: jaxlib-0.9.1-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 531dff9fae7aea14449ee544cc1415880cc8a346a9287d347dbd1b2b51d8aabd
+      cp314t:
+        file: jaxlib-0.9.1-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 30fe58e8e4e105dffe364a6f0dccca16d93433576d4a015babc83339ca7f1f38
     osx-arm64:
       cp311:
         file: jaxlib-0.9.1-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +202,45 @@ wheels:
       cp313:
         file: jaxlib-0.9.1-cp313-cp313-macosx_11_0_arm64.whl
         sha256: e9915bcaa9ffefd40cd3fdb08a83b16b79f1f3c9ba187884f5b442ad2a47ffd1
+      cp313t:
+        file: jaxlib-0.9.1-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 872e5917ad20cfde85ce6d50a6dffb205ce551d5c691532f0f07e30c34bbb6c3
       cp314:
         file: jaxlib-0.9.1-cp314-cp314-macosx_11_0_arm64.whl
         sha256: 3071bf493f6f48207c56b1e9a5bf895e2acebc5bd40f6f35458e76eb8bf210c7
+      cp314t:
+        file: jaxlib-0.9.1-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: 5ac3db6b164a8a5b473c77ad9da4f43937d309a27f5cb2f38932930b26e42c68
+    win-64:
+      cp311:
+        file: jaxlib-0.9.1-cp311-cp311-win_amd64.whl
+        sha256: 266661be43c6db0daaf76c6492f9d03600c922d5b115456e14a4b6f8b94ba82b
+      cp312:
+        file: jaxlib-0.9.1-cp312-cp312-win_amd64.whl
+        sha256: 836b78e16bb06d984c41ae0605e96ef031b720191b489a0c09f7185dcabcbed0
+      cp313:
+        file: jaxlib-0.9.1-cp313-cp313-win_amd64.whl
+        sha256: 7ec6e2f43be6e1ae9321efe9a98affcd8acbe0e1fe59aba1d307ba0462752988
+      cp314:
+        file: jaxlib-0.9.1-cp314-cp314-win_amd64.whl
+        sha256: 61160d686e6a4703ef30a6a3aa199c934e6359f42d0aa1c0f9c475d3953b9459
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.35-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 824398ba96c55d2de7afe7fdb8b74f36648f2b65d71906cebde483b86590611c
+      cp312:
+        file: libtpu-0.0.35-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 9e6b359b65e2d62ef6a64cbced6bae7dd21c9d80993249649592aae0daae525c
+      cp313:
+        file: libtpu-0.0.35-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: 4973ea331c3ad2913d8d305876de6d7604a41c8c16fa855d27746fd49c31e8b9
+      cp313t:
+        file: libtpu-0.0.35-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: cd6c5105a059ac1e78df1d72abe3a19a0cde20133d85a34c216efb5149da92d9
+      cp314:
+        file: libtpu-0.0.35-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: f70573603c47fa641dd9b2dc42d17113105c1d6709edffda2cc9ccfabd82109c
+      cp314t:
+        file: libtpu-0.0.35-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 4fd14c89622b29a15dd7873540d549113968906ad3c6aceceb3d3423747e3450

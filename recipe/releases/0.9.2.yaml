@@ -2,11 +2,14 @@
 format: 1
 jax: 0.9.2
 jaxlib: 0.9.2
+addons:
+  libtpu: 0.0.37
 build: 0
 system:
   linux-64: __glibc >=2.27
   linux-aarch64: __glibc >=2.27
   osx-arm64: __osx >=11.0
+  win-64: __win
 depends:
   jax:
     - python >=3.11
@@ -44,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -70,9 +77,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: bd7dfed17bfa9d0e3016f8c2a6767c7479d91e1bdfdf7916eb2b07435cc4658e
+      cp313t:
+        file: jax_cuda12_plugin-0.9.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: e03fba42374a469f856b236db65727a15923efe6778128feedfc5497aded85e7
       cp314:
         file: jax_cuda12_plugin-0.9.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 5351742c0fcb21da9e094a1965ab20fde525862877f76918a490b1b56664d53a
+      cp314t:
+        file: jax_cuda12_plugin-0.9.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: cd9a18876f900535c63244cb072944076a39526587582f78de333502135dd42a
     linux-aarch64:
       cp311:
         file: jax_cuda12_plugin-0.9.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -83,9 +96,15 @@ wheels:
       cp313:
         file: jax_cuda12_plugin-0.9.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: b9a27085d893cc59c2b286b1789755f91cf3eab1dea1b5be9e632f4c9739a20e
+      cp313t:
+        file: jax_cuda12_plugin-0.9.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 8965073b811dbf2ea7ce11612c845498d0e900089c86dcca21219ae7b8f7996e
       cp314:
         file: jax_cuda12_plugin-0.9.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 33212699e1bbb1bed5d2ae14ae9ff72a1eed2d092a51e6abcc0278a6b2b82874
+      cp314t:
+        file: jax_cuda12_plugin-0.9.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 918af0e625be922b1da105993f21482add3fad392a6b621d88b58557fa84090d
   jax-cuda13-pjrt:
     linux-64:
       py3:
@@ -106,9 +125,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: 0092a2ef890ca115eb713febb7aeb69510c9bfb96efdf65ded293c15765e5881
+      cp313t:
+        file: jax_cuda13_plugin-0.9.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: 62fbd76e229af83cdb2e845d4f598ba9e03363c342ffabe46b0165eb4c2de9e8
       cp314:
         file: jax_cuda13_plugin-0.9.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 5ed2f92d6875b5a66da63d97cd80c7727fe8e12038bfd5f8777cdbb8cb0601e6
+      cp314t:
+        file: jax_cuda13_plugin-0.9.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: 73bacf855fb257ea19c52dc4b85f1a6e69bb7f0dea7bf3a0c45af536159ab262
     linux-aarch64:
       cp311:
         file: jax_cuda13_plugin-0.9.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -119,9 +144,15 @@ wheels:
       cp313:
         file: jax_cuda13_plugin-0.9.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: b8bd1ad3049cd7aea40c2885699f6ad7e9af17151fa3b13d12858f79513fcf00
+      cp313t:
+        file: jax_cuda13_plugin-0.9.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 6210f028be3579e1bbe2baef41f094230229a14fedc9d63a945fa8d19d4d60ac
       cp314:
         file: jax_cuda13_plugin-0.9.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: 9ea4c378bd4ff9a15927b518dd383a3c8721d7079a40f59f2a51fc3031e17a5b
+      cp314t:
+        file: jax_cuda13_plugin-0.9.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 79be5ce66fd1ad3a58ece7ae90371c3ebebc8e468a76ae1b8d8730e65d301585
   jaxlib:
     linux-64:
       cp311:
@@ -133,9 +164,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.2-cp313-cp313-manylinux_2_27_x86_64.whl
         sha256: b6d5003e3add5c346a34ae9edc47058cbc2db60c8ed5c50096522176daf01c9f
+      cp313t:
+        file: jaxlib-0.9.2-cp313-cp313t-manylinux_2_27_x86_64.whl
+        sha256: e8e8165f0f647933f0ff9e1e4d9937d541841d3672a20db73f5ccb5e842b0edc
       cp314:
         file: jaxlib-0.9.2-cp314-cp314-manylinux_2_27_x86_64.whl
         sha256: 3d7151140a4936f3218b2d1b1343dd237bd2865cf51442884b6d82fe884a3de7
+      cp314t:
+        file: jaxlib-0.9.2-cp314-cp314t-manylinux_2_27_x86_64.whl
+        sha256: bbe59bdef668ff5fd998c6d88e8df9a32ab95bec0dea3d2b5f7a11b86a9a6788
     linux-aarch64:
       cp311:
         file: jaxlib-0.9.2-cp311-cp311-manylinux_2_27_aarch64.whl
@@ -146,9 +183,15 @@ wheels:
       cp313:
         file: jaxlib-0.9.2-cp313-cp313-manylinux_2_27_aarch64.whl
         sha256: bef61eef36ed38cec1069ea973f88af9e03335e884f6501ec3fe7f6222a1555b
+      cp313t:
+        file: jaxlib-0.9.2-cp313-cp313t-manylinux_2_27_aarch64.whl
+        sha256: 6949d7ecd869c117e7ea8361866e60cf229c3cd9d6afdc37425a43cf83fc89e9
       cp314:
         file: jaxlib-0.9.2-cp314-cp314-manylinux_2_27_aarch64.whl
         sha256: be4627c42d44add7fe17d284ef579ff8d159e3cb6947f6437758f34177e878e6
+      cp314t:
+        file: jaxlib-0.9.2-cp314-cp314t-manylinux_2_27_aarch64.whl
+        sha256: 35b473df72dbc2cfda0cb1b3de7521a2150a0aa5ef57ed7583eeceb012dc17c0
     osx-arm64:
       cp311:
         file: jaxlib-0.9.2-cp311-cp311-macosx_11_0_arm64.whl
@@ -159,6 +202,45 @@ wheels:
       cp313:
         file: jaxlib-0.9.2-cp313-cp313-macosx_11_0_arm64.whl
         sha256: 52a0032508f8cf5791c7a7bee142531ee706c3c05518117fb0b6ee8d5e17fde7
+      cp313t:
+        file: jaxlib-0.9.2-cp313-cp313t-macosx_11_0_arm64.whl
+        sha256: 6ffb22eccf07bfc8c9760bfbcdaa268df9b3745739e8397bfce5daee5d79cb51
       cp314:
         file: jaxlib-0.9.2-cp314-cp314-macosx_11_0_arm64.whl
         sha256: bab168d25555464461bd077323484f690c471e69ce8b0c39a39fb81b3e3a8bf0
+      cp314t:
+        file: jaxlib-0.9.2-cp314-cp314t-macosx_11_0_arm64.whl
+        sha256: b8998f9fa6e67bf956044c310023f6a7bbfaa0d8955f11d928404c8f6eb02fcf
+    win-64:
+      cp311:
+        file: jaxlib-0.9.2-cp311-cp311-win_amd64.whl
+        sha256: 501df74472437ffc11aa3bd8f7fc8b1da274f80bd176d33012cf0d604093667d
+      cp312:
+        file: jaxlib-0.9.2-cp312-cp312-win_amd64.whl
+        sha256: c2f0837cc0788746301e68ae9eda468e6a8a7734dc4d529f26a2cb60fb56c657
+      cp313:
+        file: jaxlib-0.9.2-cp313-cp313-win_amd64.whl
+        sha256: 2d445dab57debd8c26b416c8bc91a4704ba6d7169788a961e4b15419bc3f4254
+      cp314:
+        file: jaxlib-0.9.2-cp314-cp314-win_amd64.whl
+        sha256: 87bd42c9f18c9cc9a45371d02ecdbdb574ea1e2277149601a92e14a24c4bbc86
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.37-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 7121cdb47cb4b421e718c32a2ba4cdb4abf9719cab377090e6b2565b7fb039da
+      cp312:
+        file: libtpu-0.0.37-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: e82bcaf46a2311dffaa52a5ffe240b08d9bd8ceef11cb464225d1798d4470db9
+      cp313:
+        file: libtpu-0.0.37-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: 1eeba282e09a7932b953ac14395447bcd4fea9239604aee2c73f4730ad84d38d
+      cp313t:
+        file: libtpu-0.0.37-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: 2ca215b45e9e62b7029dbfe64ff65c237640a197e6bbd786f47693e2348adca9
+      cp314:
+        file: libtpu-0.0.37-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 476850afbfb014c473e91295bea29752cfd038e94c13c3f339a5956680beccf7
+      cp314t:
+        file: libtpu-0.0.37-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 4d61b54e2c9a6be86a86436f55dffd89a47a299b46b20919a201e957b702b2ad

@@ -8,6 +8,7 @@ import base64
 import csv
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from elftools.elf.constants import P_FLAGS
 from elftools.elf.elffile import ELFFile
 from packaging.version import Version
 from pinned_wheel import Table, unpack
+from ruamel.yaml import YAML
 
 RECIPE = Path(__file__).parents[1]
 # The function that plugin-driver-check.patch defines anew, and the first release that has it.
@@ -62,7 +64,7 @@ def clear_executable_stack(library: Path) -> None:
 
 def relink_all(site: Path, prefix: Path) -> None:
     for path in sorted(site.rglob("*")):
-        if path.is_file() and is_elf(path):  # Mach-O files stay as they are: a change would break their signatures
+        if path.is_file() and is_elf(path):  # Mach-O and PE files stay as they are, signatures and all
             relink(path, site, prefix)
             clear_executable_stack(path)
 
@@ -134,12 +136,12 @@ def rewrite_record(dist_info: Path) -> None:
                 writer.writerow([name, f"sha256={digest}", len(data)])
 
 
-def collect_licences(wheel: Path, folder: Path) -> None:
+def collect_licences(wheel: Path, folder: Path, place: str = ".dist-info/") -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     with zipfile.ZipFile(wheel) as archive:
         for name in archive.namelist():
-            if ".dist-info/" in name and Path(name).name.startswith(("LICENSE", "AUTHORS", "NOTICE")):
+            if place in name and re.match(r"LICENSE|AUTHORS|\w*NOTICE", Path(name).name):
                 (folder / Path(name).name).write_bytes(archive.read(name))
     if not any(folder.glob("LICENSE*")):
         sys.exit(f"error: {wheel.name} holds no licence")
@@ -156,10 +158,12 @@ def finish(site: Path, prefix: Path) -> None:
 
 def main(part: str, *projects: str) -> None:
     prefix, work = Path(os.environ["PREFIX"]), Path(os.environ["SRC_DIR"])
-    release, platform = (os.environ[variant_key] for variant_key in ("jax_version", "target_platform"))
+    release, platform, free_threaded = (os.environ[key] for key in ("jax_version", "target_platform", "free_threaded"))
     table = Table(RECIPE / "releases" / f"{release}.yaml", platform, work)
-    site = prefix / "lib" / f"python3.{sys.version_info.minor}" / "site-packages"
-    abi = f"cp3{sys.version_info.minor}"
+    minor = f"{sys.version_info.minor}{'t' if free_threaded.lower() == 'true' else ''}"
+    abi, site = f"cp3{minor}", prefix / "lib" / f"python3.{minor}" / "site-packages"
+    if part != "jax":  # conda-build moves a noarch package's files
+        site = prefix / YAML(typ="base").load(RECIPE / "platforms.yaml")[platform].get("site", site)
     if part == "jax":
         licensed = table.wheel("jax", "py3")
         unpack(licensed, site)
@@ -170,6 +174,10 @@ def main(part: str, *projects: str) -> None:
         licensed = table.wheel("jaxlib", abi)
         unpack(licensed, site)
         relink_all(site, prefix)
+        finish(site, prefix)
+    elif part == "addon":  # its terms allow no change, so it is not relinked
+        licensed = table.wheel(projects[0], abi)
+        unpack(licensed, site)
         finish(site, prefix)
     elif part == "pjrt":
         licensed = table.wheel("jaxlib", abi)  # the CUDA wheels hold no licence; jaxlib's covers the same source
@@ -183,7 +191,7 @@ def main(part: str, *projects: str) -> None:
         add_pjrt_loader(table.wheel(pjrt, "py3"), site, pjrt_home(prefix, pjrt), Version(os.environ["PKG_VERSION"]))
         add_guards(site, prefix)
         finish(site, prefix)
-    collect_licences(licensed, work / "licenses")
+    collect_licences(licensed, work / "licenses", f"{projects[0]}/" if part == "addon" else ".dist-info/")
 
 
 if __name__ == "__main__":

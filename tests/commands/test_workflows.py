@@ -66,7 +66,7 @@ def test_their_steps_fill_an_empty_bucket_and_then_add_a_release(index, bucket, 
         steps(BUILD["jobs"]["plan"])
         jobs = (tmp_path / "output").read_text().splitlines()[-1].removeprefix("jobs=")
         for job in json.loads(jobs):
-            steps(BUILD["jobs"]["build"], CONFIG=job["config"], RELEASE=job["release"])
+            steps(BUILD["jobs"]["build"], CONFIG=job["config"], RELEASE=job["release"], PYTHONS=job["pythons"])
             shutil.move(project.channel, project.root / "built" / f"{job['release']}-{job['config']}")
         steps(BUILD["jobs"]["publish"])
         steps(BUILD["jobs"]["carry-on"], BUILT=jobs)

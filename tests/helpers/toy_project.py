@@ -48,9 +48,11 @@ class Project:
 
     def narrow(self):
         """One platform and one Python, so that a rerender takes seconds."""
-        self.edit("conda-forge.yml", "build_platform:\n  linux_aarch64: linux_64\n  osx_arm64: linux_64\n", "")
+        path = self.root / "conda-forge.yml"
+        others = "provider:\n  osx_64: None\n  win_64: None\n"
+        path.write_text(re.sub(r"build_platform:\n(  .*\n)+provider:\n", others, path.read_text()))
         path = self.root / "recipe/conda_build_config.yaml"
-        path.write_text(re.sub(r"  - (3\.(?!13)\d+\.\*.*|false|cuda1[23].*)\n", "", path.read_text()))
+        path.write_text(re.sub(r"  - (3\.(?!13)\d+\.\*.*|false\n  - false|cuda1[23].*|tpu.*)\n", "", path.read_text()))
 
     def pin(self):
         tool("update", "--wheels", "own", "--label", "toy", "--wheelhouse", "wheels", root=self.root)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from . import facts, self_test
-from .diagnoses import diagnose
+from .diagnoses import diagnose, notes
 from .fault import Fault, dotted
 from .findings import Findings
 
@@ -29,12 +29,14 @@ def summary(findings: Findings, faults: list[Fault], checks: list[dict[str, Any]
             "error": findings.driver.get("error") or findings.driver.get("crash"),
         },
         "gpus": [gpu | {"compute_capability": dotted(gpu["compute_capability"])} for gpu in findings.gpus],
+        "tpus": findings.tpus,
         "libraries": findings.libraries.get("paths", {})
         | {name: path for check in checks for name, path in check["libraries"].items()}
         | {name: str(path) for name, path in tools.items() if path.exists()},
         "overrides": findings.overrides,
         "devices": findings.devices,
         "self_test": checks,
+        "notes": list(notes(findings)),
         "faults": [asdict(fault) for fault in faults],
     }
 
@@ -52,6 +54,7 @@ def as_text(report: dict[str, Any]) -> str:
             (f"GPU {n}", f"{gpu['name']}, compute capability {gpu['compute_capability']}")
             for n, gpu in enumerate(report["gpus"])
         ),
+        ("TPUs", report["tpus"] or ""),
         ("to solve for here", " ".join(f"{name}={value}" for name, value in report["overrides"].items())),
         *report["libraries"].items(),
         *((device["device"], device["error"] or "computes correctly") for device in report["devices"]),
@@ -59,6 +62,7 @@ def as_text(report: dict[str, Any]) -> str:
     ]
     width = max(len(label) for label, _ in rows)
     lines = [f"{label:{width}}  {value}" for label, value in rows if value != ""]
+    lines += [f"\nNote: {note}" for note in report["notes"]]
     lines += ["\nFAULT {code}: {cause}\n  {fix}".format(**fault) for fault in report["faults"]]
     return "\n".join(lines if report["faults"] else [*lines, "\nNo faults found."])
 

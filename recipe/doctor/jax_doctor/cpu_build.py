@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 
-from . import facts, probes
+from . import facts, probes, tpu
 from .fault import Fault
 from .findings import Findings
 from .installation import Installation
@@ -14,7 +14,7 @@ from .variants import fitting_variant, oldest_build, switch
 
 def _wish(installation: Installation) -> str | None:
     """How the user asked for the CPU build, if they did."""
-    forcing = [name for name in ("jax-cpu", "jaxlib-cpu") if name in installation.records]
+    forcing = [name for name in ("jax-cpu", "jaxlib-cpu", tpu.PACKAGE) if name in installation.records]
     if "cpu" in (installation.pinned("jaxlib") or ""):
         return f"conda-meta/pinned says `{installation.pinned('jaxlib')}`"
     if forcing:

@@ -1,10 +1,10 @@
 """From findings to faults, each with its cause and the command that mends it."""
 
-import shlex
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import facts, overwritten
+from . import facts, overwritten, shell, tpu
 from .cpu_build import why_cpu
 from .fault import Fault, dotted
 from .findings import Findings
@@ -12,6 +12,7 @@ from .installation import distribution_owners
 from .variants import escapes, fitting_variant, limits, oldest_build, switch
 
 NUMERIC_LIBRARIES = ("numpy", "scipy", "ml_dtypes")
+WSL = "JAX cannot use this machine's NVIDIA GPU: on Windows, upstream has CUDA only under WSL 2."
 
 
 def diagnose(findings: Findings, require_gpu: bool) -> list[Fault]:
@@ -20,10 +21,27 @@ def diagnose(findings: Findings, require_gpu: bool) -> list[Fault]:
         *_files(findings),
         *_shadows(findings),
         *_libraries(findings),
-        *_hardware(findings),
+        *(() if shell.IS_WINDOWS else _hardware(findings)),
+        *_tpu(findings),
     ]
     # These are symptoms, reported when nothing above explains them.
     return faults or [*_computation(findings)] or [*(_gpu_required(findings) if require_gpu else ())]
+
+
+def notes(findings: Findings) -> Iterator[str]:
+    """What is worth knowing, and is no fault of the environment."""
+    if shell.IS_WINDOWS and findings.driver.get("present"):
+        yield f"{WSL} Run `wsl --install`, and install `jax` from this channel there."
+    if findings.installation.variant == "tpu" and not findings.tpus:
+        yield "this machine has no TPU, so JAX computes on the CPU. It can still compile for one."
+
+
+def _tpu(findings: Findings) -> Iterator[Fault]:
+    installation = findings.installation
+    is_used = any(device["platform"] == "tpu" for device in findings.devices)
+    if findings.tpus and installation.variant != "tpu" and findings.devices and not is_used:
+        fix = installation.install(tpu.PACKAGE)
+        yield Fault("cpu-build-on-tpu-machine", f"this machine has a TPU, and {tpu.PACKAGE} is not installed.", fix)
 
 
 def _processor(findings: Findings) -> Iterator[Fault]:
@@ -43,7 +61,7 @@ def _files(findings: Findings) -> Iterator[Fault]:
             "not-installed", "the conda packages jax and jaxlib are not both installed.", installation.install("jax")
         )
         return
-    holders = distribution_owners()
+    holders = distribution_owners() | {name: name for name in installation.records.keys() & {tpu.LIBRARY}}
     by_pip = [name for name in holders if installation.installed_by_pip(name)]
     if "crash" in findings.compute:
         by_pip += [name for name in NUMERIC_LIBRARIES if installation.installed_by_pip(name)]
@@ -71,10 +89,10 @@ def _shadows(findings: Findings) -> Iterator[Fault]:
         if origin and not _is_inside(origin, findings.installation.site_packages):
             on_path = any(
                 _is_inside(origin, Path(entry))
-                for entry in findings.variables.get("PYTHONPATH", "").split(":")
+                for entry in findings.variables.get("PYTHONPATH", "").split(os.pathsep)
                 if entry
             )
-            fix = "unset PYTHONPATH" if on_path else "export PYTHONNOUSERSITE=1"
+            fix = shell.unset("PYTHONPATH") if on_path else shell.export("PYTHONNOUSERSITE", "1")
             yield Fault("shadowed-module", f"{name} is imported from {origin}, not from the environment.", fix)
 
 
@@ -126,7 +144,7 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
         entries = findings.variables.get("LD_LIBRARY_PATH", "").split(":")
         kept = ":".join(entry for entry in entries if entry and Path(entry).resolve() != Path(folder))
         cause = f"{driver.get('path')} is a toolkit's stub, and hides the real driver."
-        yield Fault("shadowed-library", cause, f"export LD_LIBRARY_PATH={shlex.quote(kept)}")
+        yield Fault("shadowed-library", cause, shell.export("LD_LIBRARY_PATH", kept))
     elif (0, 0) < findings.driver_cuda < (build.cuda,):
         cause = f"{serves}; the {variant} build needs driver {build.oldest_driver} or later."
         yield Fault("driver-too-old", cause, switch(findings, fitting))
@@ -162,14 +180,14 @@ def _computation(findings: Findings) -> Iterator[Fault]:
     if crash := findings.compute.get("crash") or findings.libraries.get("crash"):
         suspects = [name for name in ("JAX_PLATFORMS", "XLA_FLAGS") if name in findings.variables and name in crash]
         yield Fault(
-            "jax-does-not-start", f"JAX does not start ({crash}).", f"unset {suspects[0]}" if suspects else reinstall
+            "jax-does-not-start", f"JAX does not start ({crash}).", shell.unset(suspects[0]) if suspects else reinstall
         )
     for device in findings.devices:
         if device["error"]:
             fix = "nvidia-smi  # is the GPU's memory in use?" if "MEMORY" in device["error"].upper() else reinstall
             yield Fault("computation-failed", f"the computation on {device['device']} failed: {device['error']}", fix)
     uses_gpu = any(device["platform"] != "cpu" for device in findings.devices)
-    expected = findings.gpus and installation.variant != "cpu" and not findings.variables.get("JAX_PLATFORMS")
+    expected = findings.gpus and installation.variant in facts.builds() and not findings.variables.get("JAX_PLATFORMS")
     if expected and findings.devices and not uses_gpu:
         cause = f"the driver lists a GPU, but JAX's CUDA backend did not start: {findings.compute.get('stderr')}"
         yield Fault("gpu-unused", cause, "JAX_PLATFORMS=cuda python -c 'import jax; jax.devices()'  # shows why")
@@ -177,6 +195,9 @@ def _computation(findings: Findings) -> Iterator[Fault]:
 
 def _gpu_required(findings: Findings) -> Iterator[Fault]:
     if any(device["platform"] != "cpu" for device in findings.devices):
+        return
+    if shell.IS_WINDOWS and findings.driver.get("present"):
+        yield Fault("no-gpu", WSL, "wsl --install")
         return
     for variable, in_the_way in (
         ("JAX_PLATFORMS", findings.gpus),

@@ -7,12 +7,16 @@ import platform
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from . import facts, probes
+from . import facts, probes, tpu
 from .fault import dotted
 from .installation import Installation
 from .probes import Answer
 
 SHARING = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false"}  # others may be using the GPU
+
+
+def for_probes(variables: dict[str, str], tpus: int) -> dict[str, str]:
+    return variables | SHARING | ({} if tpus else tpu.ELSEWHERE)
 
 
 @dataclass(frozen=True)
@@ -23,12 +27,14 @@ class Findings:
     modules: Answer
     libraries: Answer
     compute: Answer
+    tpus: int = 0
 
     @classmethod
     def gather(cls) -> Findings:
         installation = Installation.current()
         variables = dict(os.environ)
-        env = variables | SHARING
+        tpus = tpu.count(variables)
+        env = for_probes(variables, tpus)
         variant = installation.variant or ""
         with ThreadPoolExecutor() as pool:
             driver, modules, compute = (
@@ -36,7 +42,7 @@ class Findings:
             )
             names = [name for provider in facts.providers() for name in provider.libraries[:1]]
             libraries = probes.ask("libraries", variant, *names, env=env) if variant in facts.builds() else {}
-        return cls(installation, variables, driver.result(), modules.result(), libraries, compute.result())
+        return cls(installation, variables, driver.result(), modules.result(), libraries, compute.result(), tpus)
 
     def version(self, name: str) -> str | None:
         """Of what `import` gives, which pip may have written over conda's. conda's may add a label."""

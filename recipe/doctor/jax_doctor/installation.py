@@ -9,14 +9,13 @@ import csv
 import hashlib
 import json
 import re
-import shlex
 import sys
 import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from . import facts
+from . import facts, shell, tpu
 
 
 def distribution_owners() -> dict[str, str]:
@@ -62,7 +61,8 @@ class Installation:
 
     @property
     def variant(self) -> str | None:
-        return self.records.get("jaxlib", {}).get("build", "").partition("_")[0] or None
+        build = self.records.get("jaxlib", {}).get("build", "").partition("_")[0]
+        return "tpu" if build == "cpu" and tpu.PACKAGE in self.records else build or None
 
     def _text(self, name: str) -> str:
         path = self.prefix / "conda-meta" / name
@@ -128,15 +128,15 @@ class Installation:
     def install(self, *specs: str, force: bool = False) -> str:
         if self.client == "pixi":
             environment = ["--environment", self.pixi.get("environment_name", "default")]
-            return shlex.join(["pixi", "reinstall", *environment] if force else ["pixi", "add", *specs])
+            return shell.join(["pixi", "reinstall", *environment] if force else ["pixi", "add", *specs])
         words = [self.client, "install", "-p", str(self.prefix), "-c", self.channel, "-c", "conda-forge"]
-        return shlex.join([*words, *(["--force-reinstall"] if force else []), *specs])
+        return shell.join([*words, *(["--force-reinstall"] if force else []), *specs])
 
     def leave_channel(self) -> str:
         specs = ["jax", "jaxlib=*=*_py3*"]
         if self.client == "pixi":
-            return shlex.join(["pixi", "workspace", "channel", "remove", self.channel])
-        return shlex.join(
+            return shell.join(["pixi", "workspace", "channel", "remove", self.channel])
+        return shell.join(
             [self.client, "install", "-p", str(self.prefix), "--override-channels", "-c", "conda-forge", *specs]
         )
 
@@ -146,8 +146,8 @@ class Installation:
 
     def remove(self, *names: str) -> str:
         if self.client == "pixi":
-            return shlex.join(["pixi", "remove", *names])
-        return shlex.join([self.client, "remove", "-p", str(self.prefix), "--force", *names])
+            return shell.join(["pixi", "remove", *names])
+        return shell.join([self.client, "remove", "-p", str(self.prefix), "--force", *names])
 
     def other_installers(self, distribution: str) -> set[str]:
         installers = self.site_packages.glob(f"{distribution}-[0-9]*.dist-info/INSTALLER")

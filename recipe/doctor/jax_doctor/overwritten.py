@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import importlib.metadata
 import re
-import shlex
 from pathlib import Path
 
+from . import shell
 from .fault import Fault
 from .installation import Installation, distribution_owners
 
@@ -18,7 +18,7 @@ PYPI_SECTION = re.compile(
 def fault(installation: Installation, names: list[str], reinstall: list[str]) -> Fault:
     installers = {installer for name in names for installer in installation.other_installers(name)}
     cause = f"{' and '.join(sorted(installers)) or 'pip'} installed {', '.join(names)} over or beside conda's packages."
-    python = str(installation.prefix / "bin" / "python")
+    python = str(installation.prefix / ("python.exe" if shell.IS_WINDOWS else "bin/python"))
     if installation.client == "pixi":
         change, steps = _manifest_change(installation)
         return Fault("mixed-install", cause + change, " && ".join([*steps, installation.install(force=True)]))
@@ -28,7 +28,7 @@ def fault(installation: Installation, names: list[str], reinstall: list[str]) ->
         uninstall = ["uv", "pip", "uninstall", "--python", python]
     else:
         uninstall = ["pip", "--python", python, "uninstall", "-y"]
-    return Fault("mixed-install", cause, " && ".join([shlex.join([*uninstall, *names]), *reinstall]))
+    return Fault("mixed-install", cause, " && ".join([shell.join([*uninstall, *names]), *reinstall]))
 
 
 def _brings_jax(name: str, seen: frozenset[str] = frozenset()) -> bool:
@@ -51,8 +51,8 @@ def _manifest_change(installation: Installation) -> tuple[str, list[str]]:
         listed = [name for name in re.findall(r'^"?([\w.-]+)"?\s*=', body, flags=re.MULTILINE) if _brings_jax(name)]
         if listed:
             changes += listed
-            steps.append(shlex.join(["pixi", "remove", *where, "--pypi", *listed]))
+            steps.append(shell.join(["pixi", "remove", *where, "--pypi", *listed]))
         if others := [name for name in listed if name not in installation.records]:
-            steps.append(shlex.join(["pixi", "add", *where, *others]))
+            steps.append(shell.join(["pixi", "add", *where, *others]))
     change = f" In {manifest}, move {', '.join(changes)} from [pypi-dependencies] to [dependencies]."
     return (change if changes else ""), steps

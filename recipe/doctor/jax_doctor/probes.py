@@ -34,7 +34,7 @@ def _pattern(libraries: tuple[str, ...]) -> str:
 
 def driver() -> Answer:
     try:
-        cuda = ctypes.CDLL("libcuda.so.1")
+        cuda = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
     except OSError as failure:
         absent = sys.platform != "linux" or str(failure).startswith("libcuda.so.1: cannot open")
         return {"present": not absent, "error": None if absent else str(failure)}
@@ -60,6 +60,12 @@ def driver() -> Answer:
             capability.append(number.value)
         answer["gpus"].append({"name": label.value.decode(), "compute_capability": capability})
     return answer
+
+
+def tpus() -> Answer:
+    from jax._src.hardware_utils import num_available_tpu_chips_and_device_id
+
+    return {"count": num_available_tpu_chips_and_device_id()[0]}
 
 
 def modules() -> Answer:
@@ -128,7 +134,7 @@ def _first_line(failure: BaseException) -> str:
 
 
 PROBES: dict[str, Callable[..., Answer]] = {
-    probe.__name__: probe for probe in (driver, modules, libraries, compute, check)
+    probe.__name__: probe for probe in (driver, tpus, modules, libraries, compute, check)
 }
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from . import facts, probes
 from .fault import Fault
-from .findings import SHARING, Findings
+from .findings import Findings, for_probes
 from .probes import Answer
 
 CHECKS = ("matmul", "convolution", "fft", "solve", "sparse", "random", "pallas", "profiler", "collective")
@@ -15,7 +15,7 @@ CHECKS = ("matmul", "convolution", "fft", "solve", "sparse", "random", "pallas",
 
 def run(findings: Findings) -> list[Answer]:
     """One process each, so that a crash is one failure. One at a time, as a GPU may allow only one."""
-    variables = findings.variables | SHARING
+    variables = for_probes(findings.variables, findings.tpus)
     if platforms := variables.get("JAX_PLATFORMS"):
         variables["JAX_PLATFORMS"] = ",".join(dict.fromkeys([*platforms.split(","), "cpu"]))  # to compare with
     names = [name for provider in facts.providers() for name in provider.libraries[:1]]

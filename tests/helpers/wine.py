@@ -1,0 +1,64 @@
+"""Wine 10, from Debian 13 in a folder of the cache. Debian 12's Wine 8 crashes on JAX."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from jax_feedstock.support.places import cache
+
+from .checkout import run
+
+ROOT = cache() / "test-debian-13"
+# The mounts end with the namespace, and so does Wine's server. There is no network in it.
+ENTER = (
+    'mount --bind "$1" "$0/mnt" && mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && shift && exec "$@"'
+)
+SETTINGS = {
+    "WINEPREFIX": "/mnt/wine",
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",  # Wine's own ucrtbase lacks crealf
+    "PATH": "/usr/sbin:/usr/bin:/sbin:/bin",
+    "HOME": "/mnt",
+    "LANG": "C.UTF-8",
+}
+
+
+def _install():
+    if os.geteuid() or not shutil.which("apt-get"):
+        pytest.skip("Wine is installed with debootstrap, as root on Debian")
+    if (ROOT / ".complete").exists():
+        return
+    if not shutil.which("debootstrap"):
+        run("apt-get", "update", check=False)
+        run("apt-get", "install", "--yes", "debootstrap")
+    shutil.rmtree(ROOT, ignore_errors=True)
+    run("unshare", "--mount", "debootstrap", "--variant=minbase", "trixie", ROOT)
+    apt = ["apt-get", "install", "--yes", "--no-install-recommends", "wine", "wine64"]
+    run("chroot", ROOT, *apt, env={"DEBIAN_FRONTEND": "noninteractive", "PATH": SETTINGS["PATH"]})
+    (ROOT / ".complete").touch()
+
+
+@dataclass(frozen=True)
+class Windows:
+    folder: Path  # it is Z:\mnt there, and where commands start
+
+    @classmethod
+    def start(cls, folder):
+        _install()
+        windows = cls(folder)
+        windows.run("wineboot", "--init")
+        return windows
+
+    def run(self, *command, env=None, check=True):
+        """Output goes to pipes, and input comes from one: Python cannot use Wine's other handles."""
+        inside = ["chroot", ROOT, "sh", "-c", 'cd /mnt; wine "$@"; status=$?; wineserver -w; exit $status', "sh"]
+        namespaces = ["unshare", "--mount", "--net", "--pid", "--fork", "--kill-child"]
+        words = list(map(str, [*namespaces, "sh", "-c", ENTER, ROOT, self.folder, *inside, *command]))
+        options = {"input": "", "capture_output": True, "errors": "replace", "timeout": 900}
+        done = subprocess.run(words, env=SETTINGS | (env or {}), **options)
+        assert not check or done.returncode == 0, f"{command}\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
+        return done
