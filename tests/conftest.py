@@ -12,6 +12,7 @@ from jax_feedstock.support.places import cache
 # Tests run side by side, and conda and micromamba cannot share a package cache safely.
 os.environ["CONDA_PKGS_DIRS"] = str(cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}")
 os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
+os.environ["TPU_SKIP_MDS_QUERY"] = "1"
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
 )

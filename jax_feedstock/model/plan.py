@@ -9,6 +9,8 @@ from .catalog import Catalog
 from .python import Python
 from .release import Release, Wheel, slots
 
+OTHERS = "\n--release supported takes the last release for each platform and Python."
+
 
 @dataclass(frozen=True)
 class Config:
@@ -111,7 +113,7 @@ def choose(
             for config in configs
             if (found := [python for python in pythons if any(python in usable(each, config) for each in releases)])
         ]
-        raise InputError(f"{title} has no wheels for {' '.join(asked)}.", f"It has:{''.join(offered)}")
+        raise InputError(f"{title} has no wheels for {' '.join(asked)}.", f"It has:{''.join(offered)}{OTHERS}")
     return plans
 
 

@@ -6,20 +6,11 @@ import struct
 import pytest
 from elftools.elf.elffile import ELFFile
 from helpers import clients
-from helpers.checkout import FEEDSTOCK, refusal, run, tool
-from helpers.tampering import altered, channel_of, edited_json
-
-from jax_feedstock import audit
-from jax_feedstock.upstream.wheelhouse import Wheelhouse
+from helpers.checkout import refusal, run, tool
+from helpers.tampering import altered, channel_of, depend, edited_json, faults
 
 PLUGIN = "linux-64/jax-cuda12-plugin-*-py313*"
 LIBRARY = "lib/python3.13/site-packages/jax_cuda12_plugin/_versions.so"
-
-
-def faults(folder, *packages):
-    channel = channel_of(folder, *packages)
-    found = audit.faults(channel, Wheelhouse.at(None, offline=True), FEEDSTOCK, channel.package_files())
-    return "\n".join(map(str, found))
 
 
 def patchelf(*flags):
@@ -40,14 +31,6 @@ def rename_symbols(old, new):
         data = (root / LIBRARY).read_bytes()
         assert old in data
         (root / LIBRARY).write_bytes(data.replace(old, new))
-
-    return damage
-
-
-def depend(name, spec):
-    def damage(root):
-        with edited_json(root / "info/index.json") as index:
-            index["depends"] = [each for each in index["depends"] if each.split()[0] != name] + ([spec] if spec else [])
 
     return damage
 
@@ -133,6 +116,19 @@ def test_a_mac_library_must_be_untouched_and_fit_its_floor(package, tmp_path):
     found = faults(tmp_path)
     assert "_jax.so differs from the wheel's in its signed bytes" in found
     assert "needs macOS 11.0" in found
+
+
+def test_a_windows_library_must_be_untouched_and_have_its_providers(package, tmp_path):
+    with altered(package("win-64/jaxlib-core-*-py313*"), tmp_path) as root:
+        depend("vc14_runtime", None)(root)
+        first, second, *_ = sorted(root.glob("Lib/site-packages/jaxlib/cpu/*.pyd"))
+        first.write_bytes(first.read_bytes().replace(b"PE\0\0\x64\x86", b"PE\0\0\x64\xaa", 1))
+        second.write_bytes(second.read_bytes().replace(b"python313.dll", b"python312.dll"))
+    found = faults(tmp_path)
+    assert "needs msvcp140.dll, but the package does not depend on vc14_runtime" in found
+    assert f"{first.name} is for ARM64 (pe)" in found
+    assert f"{second.name} needs python312.dll, which nothing provides" in found
+    assert f"{second.name} differs from the wheel's in its bytes" in found
 
 
 def test_a_file_must_be_as_its_package_lists_it(package, tmp_path):

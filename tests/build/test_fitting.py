@@ -38,11 +38,21 @@ def arguments(index, tmp_path):
         ("python=3.9, jax", "12.9", "cuda12", "0.4.30, Python 3.9"),
         ("python=3.13, jax, gxx", "12.9", "cuda12", f"{VERSION}, Python 3.13"),
         ("python=3.13, jax-cpu, jax=0.12", "13.1", "cpu", f"{VERSION}, Python 3.13"),
+        ("python=3.13, jax-tpu", "12.9", "tpu", f"{VERSION}, Python 3.13"),
     ],
 )
 def test_the_newest_release_that_fits(arguments, specs, cuda, config, rest):
-    lines = tool(*arguments(specs), env={"CONDA_OVERRIDE_CUDA": cuda}).stdout.splitlines()
+    lines = tool(
+        *arguments(specs), env={"CONDA_OVERRIDE_CUDA": cuda, "CONDA_OVERRIDE_GLIBC": "2.31"}
+    ).stdout.splitlines()
     assert [line.split(None, 1) for line in lines[1:]] == [[f"linux_64_accelerator{config}", f"JAX {rest}"]]
+
+
+@pytest.mark.parametrize("spec", ["python-freethreading", "python=3.14=*_cp314t"])
+def test_a_file_may_ask_for_a_free_threaded_python(arguments, tmp_path, spec):
+    channel = stand_ins.empty_packages(tmp_path / "stand-ins", {"ml_dtypes": "0.5.4"})
+    text = f"channels: [{channel.as_uri()}]\ndependencies: [{spec}, jax]\n"
+    assert "linux-64, cpu, Python 3.14t." in tool(*arguments(text), env={"CONDA_OVERRIDE_CUDA": ""}).stdout
 
 
 def test_a_file_as_people_write_it(arguments):

@@ -38,7 +38,7 @@ def test_one_run_shares_its_work_and_carries_on_past_a_failure(index, tmp_path):
     results = dict(re.findall(r"^(0\.11\.9\d) +cpu +3\.13 +\d+ +\d+ +(FAILED|\d+ built)", done.stdout, re.M))
     assert (results["0.11.92"], results["0.11.90"]) == ("FAILED", "2 built")  # jax and jax-cpu: the rest is shared
     assert "linux-64: Python 3.9, 3.10, 3.11, 3.12, 3.14\n" in done.stdout
-    assert "Serve them with: build --release supported --platform linux-64,linux-aarch64,osx-arm64" in done.stdout
+    assert "Serve them with: build --release supported --platform linux-64,linux-aarch64,osx-64," in done.stdout
     for version in versions[:2]:
         assert clients.solve("micromamba", [tmp_path / "out"], f"jax={version}")["jaxlib"][0] == versions[0]
 

@@ -18,8 +18,11 @@ def plan(**choices):
     ("arguments", "valid"),
     [
         (["linux_64"], "linux_64_acceleratorcuda12"),
-        (["--filter", "win*"], "linux_aarch64_acceleratorcpu"),
-        (["--platform", "win-64"], "linux-64, linux-aarch64, osx-arm64"),
+        (["--filter", "bsd*"], "linux_aarch64_acceleratorcpu"),
+        (["--platform", "win-32"], "linux-64, linux-aarch64, osx-arm64, osx-64, win-64"),
+        (["--platform", "win-64", "--python", "3.14t"], "no wheels"),
+        (["--platform", "osx-64"], "--release supported"),
+        (["--release", "0.6.2", "--accelerator", "tpu"], "no wheels"),
         (["--accelerator", "rocm"], "cpu, cuda12, cuda13"),
         (["--python", "3.1"], ", ".join(PYTHONS)),
         (["--release", "0.0.1"], VERSION),
@@ -58,6 +61,7 @@ def test_list_takes_conda_smithys_filter():
         ("--python 313 --python py3.12", "--python 3.12,3.13"),
         ("--platform linux_aarch64 --accelerator gpu", "--platform linux-aarch64 --accelerator cuda12,cuda13"),
         ("--accelerator CUDA --release v0.6.2", "--accelerator cuda12 --release 0.6.2"),
+        ("--python cp314t --accelerator TPU", "--python 3.14t --accelerator tpu"),
         ("--release 0.6.2 --release latest", f"--release {VERSION},0.6.2"),
     ],
 )
@@ -71,6 +75,25 @@ def test_supported_is_the_last_release_for_each_platform_and_python():
     assert "0.9.2" not in {each.release.version for each in plans}
 
 
+def test_supported_builds_a_release_only_where_it_is_the_last():
+    def platforms(release):
+        plans = planning.plans(FEEDSTOCK, Selection(release=release, everything=True))
+        return {config.platform for each in plans for config in each.configs if each.release.version == "0.4.38"}
+
+    assert (platforms("supported"), platforms("supported,0.4.38")) == ({"osx-64"}, set(FEEDSTOCK.catalog.platforms))
+
+
+@pytest.mark.parametrize("choice", [{}, {"everything": True, "release": "supported"}, {"pattern": "linux_64*"}])
+def test_tpu_and_free_threading_are_never_built_unasked(choice):
+    configs = [config for each in planning.plans(FEEDSTOCK, Selection(**choice)) for config in each.configs]
+    assert {config.accelerator for config in configs} == {"cpu", "cuda12", "cuda13"}
+    assert not any(python.is_free_threaded for config in configs for python in config.pythons)
+
+
+def test_a_free_threaded_python_comes_with_the_ordinary_one():
+    assert [config.pythons for config in plan(pythons=("3.14t",), accelerators=("tpu",)).configs] == [("3.14", "3.14t")]
+
+
 def test_each_of_several_releases_gets_what_it_has():
     plans = planning.plans(FEEDSTOCK, Selection(release="0.4.30,0.6.2,0.10.2", pythons=("3.9", "3.14")))
     assert [(each.release.version, each.configs[0].pythons) for each in plans] == [
@@ -81,7 +104,8 @@ def test_each_of_several_releases_gets_what_it_has():
 
 def test_list_gives_the_workflow_its_matrix():
     jobs = json.loads(tool("build", "--list", "--json", "--all").stdout)
-    assert {"release": VERSION, "config": "linux_aarch64_acceleratorcpu", "runner": "ubuntu-24.04-arm"} in jobs
+    job = {"release": VERSION, "config": "linux_aarch64_acceleratorcpu", "runner": "ubuntu-24.04-arm"}
+    assert job | {"pythons": ",".join(PYTHONS)} in jobs
 
 
 def test_the_help_follows_the_data(checkout):

@@ -15,6 +15,11 @@ from jax_feedstock.support.places import cache
 from .checkout import run
 
 PIXI_CACHE = cache() / "test-pixi"
+SYSTEMS = {
+    "linux": {"__glibc": "2.28", "__linux": "5", "__unix": "0"},
+    "osx": {"__osx": "14.0", "__unix": "0"},
+    "win": {"__win": "0"},  # as an older client reports it
+}
 
 
 class UnsolvableError(Exception):
@@ -69,11 +74,9 @@ def installed(prefix):
     return {record["name"]: record for record in records}
 
 
-def solve(name, channels, *specs, platform="linux-64", cuda="", priority="strict"):
+def solve(name, channels, *specs, platform="linux-64", cuda="", priority="strict", system=None):
     """Each chosen package's version and build string."""
-    system = (
-        {"__osx": "14.0", "__unix": "0"} if "osx" in platform else {"__glibc": "2.28", "__linux": "5", "__unix": "0"}
-    )
+    system = SYSTEMS[platform.partition("-")[0]] | (system or {})
     if name == "rattler":
         records = rattler_solve(channels, specs, platform, system | ({"__cuda": cuda} if cuda else {}))
         return {record.name.normalized: (str(record.version), record.build) for record in records}

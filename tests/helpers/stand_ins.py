@@ -1,13 +1,23 @@
-"""Index records for what a partial mirror of conda-forge lacks on ARM. They serve solves, never installs."""
+"""What a partial mirror of conda-forge lacks: index records for solves, and packages made of wheels for installs."""
 
 import asyncio
 import json
+import re
+import tempfile
+import zipfile
+from pathlib import Path
 
 import rattler
+import zstandard
+from conda_package_streaming.create import conda_builder
+from packaging.utils import parse_wheel_filename
 
-from .checkout import RELEASE
+from jax_feedstock.upstream.package_index import PackageIndex
 
-NAMES = {spec.split()[0] for specs in RELEASE.depends.values() for spec in specs}
+from .checkout import FEEDSTOCK, RELEASE
+from .tampering import channel_of, listed
+
+NAMES = {spec.split()[0] for specs in RELEASE.depends.values() for spec in specs} - {"__glibc", "requests"}
 
 
 def _query(platform):
@@ -18,10 +28,10 @@ def _query(platform):
 def write(folder):
     """A channel with linux-64's records for each dependency that a platform does not have."""
     native = _query("linux-64")
-    for subdir in ("linux-64", "linux-aarch64", "osx-arm64", "noarch"):
+    for subdir in FEEDSTOCK.catalog.subdirs:
         present = {record.name.normalized for record in _query(subdir)} if subdir != "noarch" else NAMES
-        if subdir == "osx-arm64" and "scipy" not in present:
-            present = set()  # such a mirror's Python and numpy for macOS do not solve either
+        if not subdir.startswith("linux") and "ml_dtypes" not in present:
+            present = set()  # such a mirror's Python and numpy for that system do not solve either
         records = {
             f"{record.name.normalized}-{record.version}-{record.build}.conda": {
                 "name": record.name.normalized,
@@ -64,6 +74,33 @@ def for_another_python(folder, spec, python):
     _index(folder, "linux-64", {"{name}-{version}-0.conda".format(**record): record})
     _index(folder, "noarch", {})
     return folder
+
+
+def from_wheels(folder, subdir, python, tag, projects):
+    """A channel with the newest wheel of each project that has this tag, as a package that a client can install."""
+    index, site = PackageIndex(), FEEDSTOCK.catalog.platforms[subdir].site_packages(python)
+    (folder / subdir).mkdir(parents=True)
+    for project in projects:
+        wheels = {each.file: each for each in index.wheels(project) if re.search(f"-{python.tag}-{tag}", each.file)}
+        version, file = max(
+            (each, file) for file in wheels if not (each := parse_wheel_filename(file)[1]).is_prerelease
+        )
+        record = {"name": project, "version": str(version), "build": "0", "build_number": 0, "subdir": subdir}
+        record["depends"] = [f"python {python.spec}"]
+        with (
+            tempfile.TemporaryDirectory() as name,
+            conda_builder(f"{project}-{version}-0", folder / subdir, compressor=zstandard.ZstdCompressor) as archive,
+        ):
+            index.download(wheels[file], wheels[file].sha256, Path(name, file))
+            zipfile.ZipFile(Path(name, file)).extractall((root := Path(name, "root")) / site)
+            files = [str(path.relative_to(root)) for path in root.rglob("*") if path.is_file()]
+            paths = {"paths": [listed(root, each) for each in files], "paths_version": 1}
+            (root / "info").mkdir()
+            (root / "info/index.json").write_text(json.dumps(record))
+            (root / "info/paths.json").write_text(json.dumps(paths))
+            for each in (*files, "info/index.json", "info/paths.json"):
+                archive.add(root / each, each)
+    return channel_of(folder).root
 
 
 def _index(folder, subdir, records):

@@ -8,8 +8,12 @@ from pathlib import Path
 
 from conda_package_handling import api
 
+from jax_feedstock import audit
 from jax_feedstock.channel import Channel
 from jax_feedstock.support import storage
+from jax_feedstock.upstream.wheelhouse import Wheelhouse
+
+from .checkout import FEEDSTOCK
 
 
 @contextmanager
@@ -29,14 +33,14 @@ def altered(package, channel, relist=True):
         files = sorted(str(path.relative_to(root)) for path in root.rglob("*") if path.is_symlink() or path.is_file())
         if relist:
             with edited_json(root / "info/paths.json") as listing:
-                listing["paths"] = [_entry(root, name) for name in files if not name.startswith("info/")]
+                listing["paths"] = [listed(root, name) for name in files if not name.startswith("info/")]
         name = "{name}-{version}-{build}.conda".format(**json.loads((root / "info/index.json").read_text()))
         (channel / package.parent.name).mkdir(parents=True, exist_ok=True)
         fast = (".tar.zst", "zstd", "zstd:compression-level=1")
         api.create(str(root), files, name, str(channel / package.parent.name), compression_tuple=fast)
 
 
-def _entry(root, name):
+def listed(root, name):
     if (root / name).is_symlink():
         return {"_path": name, "path_type": "softlink"}
     path = root / name
@@ -55,3 +59,19 @@ def channel_of(folder, *packages):
         shutil.copy(package, folder / package.parent.name)
     Channel(folder).reindex()
     return Channel(folder)
+
+
+def depend(name, spec):
+    """Replace a dependency of an unpacked package, or with no spec drop it."""
+
+    def damage(root):
+        with edited_json(root / "info/index.json") as index:
+            index["depends"] = [each for each in index["depends"] if each.split()[0] != name] + ([spec] if spec else [])
+
+    return damage
+
+
+def faults(folder, *packages):
+    channel = channel_of(folder, *packages)
+    found = audit.faults(channel, Wheelhouse.at(None, offline=True), FEEDSTOCK, channel.package_files())
+    return "\n".join(map(str, found))

@@ -38,11 +38,18 @@ def config(folder, version, accelerator="cpu", platform="linux-64", pythons=("31
         package(folder, "jaxlib", version, f"{accelerator}_whl_{0 if accelerator == 'cpu' else 200}", platform, pins),
     ]
     for python in pythons:
-        abi = [f"python_abi 3.{python[1:]}.* *_cp{python}"]
+        abi = [f"python_abi 3.{python[1:3]}.* *_cp{python}"]
         made += [package(folder, name, version, f"py{python}_whl_0", platform, abi) for name in binaries]
     if accelerator != "cpu":
         made.append(package(folder, f"jax-{accelerator}-pjrt", version, "whl_0", platform))
     return made
+
+
+def tpu(folder, version):
+    return [
+        package(folder, "libtpu", f"0.0.{version}", "py313_whl_0", "linux-64"),
+        package(folder, "jax-tpu", version, "whl_0", depends=[f"libtpu 0.0.{version} *whl_0", f"jax {version} whl_*"]),
+    ]
 
 
 def publish(store, packages, patches=None, **options):

@@ -30,7 +30,12 @@ def wheel(folder, project, version, tag, requires=(), files=None):
 def jax(folder, version, jaxlib=None, requires=(), source=CUDA_PATH):
     needs = [f"jaxlib{jaxlib or f'=={version}'}", "numpy>=2.0", 'numpy>=2.1; python_version >= "3.13"', *requires]
     return wheel(
-        folder, "jax", version, "py3-none-any", [*needs, 'libtpu; extra == "tpu"'], {"jax/_src/lib/__init__.py": source}
+        folder,
+        "jax",
+        version,
+        "py3-none-any",
+        [*needs, 'libtpu==0.1.*; extra == "tpu"'],
+        {"jax/_src/lib/__init__.py": source},
     )
 
 

@@ -12,6 +12,7 @@ from jax_feedstock.support.places import cache
 
 from .checkout import run
 
+COMPILER = "gcc-mingw-w64-x86-64-win32"
 ROOT = cache() / "test-debian-13"
 # The mounts end with the namespace, and so does Wine's server. There is no network in it.
 ENTER = (
@@ -23,6 +24,7 @@ SETTINGS = {
     "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",  # Wine's own ucrtbase lacks crealf
     "PATH": "/usr/sbin:/usr/bin:/sbin:/bin",
     "HOME": "/mnt",
+    "XDG_RUNTIME_DIR": "/mnt",
     "LANG": "C.UTF-8",
 }
 
@@ -37,7 +39,7 @@ def _install():
         run("apt-get", "install", "--yes", "debootstrap")
     shutil.rmtree(ROOT, ignore_errors=True)
     run("unshare", "--mount", "debootstrap", "--variant=minbase", "trixie", ROOT)
-    apt = ["apt-get", "install", "--yes", "--no-install-recommends", "wine", "wine64"]
+    apt = ["apt-get", "install", "--yes", "--no-install-recommends", "wine", "wine64", COMPILER]
     run("chroot", ROOT, *apt, env={"DEBIAN_FRONTEND": "noninteractive", "PATH": SETTINGS["PATH"]})
     (ROOT / ".complete").touch()
 
@@ -52,6 +54,12 @@ class Windows:
         windows = cls(folder)
         windows.run("wineboot", "--init")
         return windows
+
+    def install_library(self, source, name):
+        """Compile it into System32."""
+        shutil.copy(source, ROOT / "tmp/library.c")
+        run("chroot", ROOT, "/usr/bin/x86_64-w64-mingw32-gcc", "-shared", "-o", f"/tmp/{name}", "/tmp/library.c")
+        shutil.move(ROOT / "tmp" / name, self.folder / "wine/drive_c/windows/system32" / name)
 
     def run(self, *command, env=None, check=True):
         """Output goes to pipes, and input comes from one: Python cannot use Wine's other handles."""

@@ -172,6 +172,21 @@ def test_a_release_waits_for_the_variants_that_users_have(store, tmp_path):
     assert toys.publish(store, toys.config(tmp_path, "0.9")).after.held == {}  # no solver prefers it
 
 
+def test_linux_waits_for_no_windows_tpu_or_free_threaded_build(tmp_path):
+    def both(version, pythons):
+        return [each for name in ("cpu", "cuda12") for each in toys.config(tmp_path, version, name, pythons=pythons)]
+
+    store, windows = Folder(tmp_path / "dest"), toys.config(tmp_path, "1", platform="win-64")
+    toys.publish(store, [*both("1", ("313", "314t")), *windows, *toys.tpu(tmp_path, "1")])
+    record = toys.publish(store, [*both("2", ("313",)), *toys.config(tmp_path, "2", pythons=("314t",))]).after
+    assert list(record.held) == ["linux-64/jaxlib-core-2-py314t_whl_0.conda"]
+    offered = offers.variants(record.listed().values(), FEEDSTOCK.catalog)
+    assert [(each.release, each.accelerator) for each in offered if each.platform == "linux-64"] == [
+        *(("2", name) for name in ("cpu", "cuda12")),
+        *(("1", name) for name in ("cpu", "tpu", "cuda12")),
+    ]
+
+
 def test_a_variant_is_not_whole_without_each_python_or_the_cpu(store, tmp_path):
     both = ("312", "313")
     held = toys.publish(store, toys.config(tmp_path, "1", "cuda12", pythons=both)).after.held

@@ -7,6 +7,7 @@ import sys
 import pytest
 from helpers import clients
 from helpers.checkout import FEEDSTOCK, RELEASE, VERSION, run
+from jax_doctor import diagnoses, findings, tpu
 from jax_doctor.installation import Installation
 
 from jax_feedstock.feedstock import tables
@@ -271,3 +272,23 @@ def test_specs_are_read_as_conda_writes_them(tmp_path, file, line, asked):
 def test_jaxlib_without_jax(channel, prefix):
     clients.create(prefix, channel, "jaxlib", "python=3.13")
     assert examine(prefix)["not-installed"]["fix"].endswith("-c conda-forge jax")
+
+
+@pytest.mark.parametrize(("vendor", "chips"), [("0x8086", 0), ("0x1ae0", 0), ("0x1ae0", 4)])
+def test_only_on_a_tpu_host_may_libtpu_ask_for_metadata(tmp_path, monkeypatch, vendor, chips):
+    """No probe runs: each is recorded, with its variables."""
+    (tmp_path / "0000:00:04.0").mkdir()
+    (tmp_path / "0000:00:04.0/vendor").write_text(f"{vendor}\n")
+    skips = {}
+
+    def ask(name, *_, env):
+        skips[name] = "TPU_SKIP_MDS_QUERY" in env
+        return {"count": chips, "devices": [{"platform": "cpu"}]}
+
+    monkeypatch.delenv("TPU_SKIP_MDS_QUERY", raising=False)
+    monkeypatch.setattr(tpu, "PCI", tmp_path)
+    monkeypatch.setattr(findings.probes, "ask", ask)
+    monkeypatch.setattr(findings.facts, "_facts", lambda: {"providers": [], "builds": []})
+    found = findings.Findings.gather()
+    assert (skips["compute"], skips.get("tpus", True)) == (not chips, True)
+    assert [fault.fix.split()[-1] for fault in diagnoses._tpu(found)] == ["jax-tpu"] * bool(chips)

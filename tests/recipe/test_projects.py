@@ -2,7 +2,8 @@
 
 import pytest
 from helpers import clients, stand_ins
-from helpers.checkout import ROOT, run, tool
+from helpers.checkout import FEEDSTOCK, ROOT, VERSION, run, tool
+from helpers.tampering import altered, depend, faults
 
 from jax_feedstock.support.places import cache
 
@@ -25,8 +26,10 @@ PROJECTS = [
 
 @pytest.fixture(scope="module")
 def supported():
+    """For other platforms, one Python."""
     folder = cache() / "test-channels" / "supported"
-    tool("build", "--release", "supported,0.4.31", "--test", "none", "--output", folder)
+    for choice in (["supported,0.4.31"], ["supported", "--all", "--python", "3.12"]):
+        tool("build", "--release", *choice, "--test", "none", "--compression", "draft", "--output", folder)
     return folder
 
 
@@ -57,3 +60,25 @@ def test_with_no_driver_it_installs_and_computes(supported, prefix, specs):
     run(prefix / "bin/python", ROOT / "recipe/tests/compute.py", clean=True)
     for job in ("flax", "orbax", "export") if "orbax" in specs else ():
         run(prefix / "bin/python", ROOT / "benchmarks/programs/jobs.py", job, clean=True)
+
+
+@pytest.fixture(scope="module")
+def lab(supported, tmp_path_factory):
+    return [supported, stand_ins.write(tmp_path_factory.mktemp("stand-ins"))]
+
+
+@pytest.mark.parametrize("platform", FEEDSTOCK.catalog.platforms)
+@pytest.mark.parametrize("using", ["conda", "micromamba", "rattler"])
+def test_one_file_serves_every_machine_in_the_lab(lab, using, platform):
+    solution = clients.solve(using, lab, "python=3.12", "jax", platform=platform)
+    assert solution["jax"][0] == ("0.4.38" if platform == "osx-64" else VERSION)
+    assert solution["jaxlib"][1].startswith("cpu_whl")
+
+
+def test_the_audit_holds_an_intel_mac_to_its_bytes_and_its_floor(supported, tmp_path):
+    with altered(next(supported.glob("osx-64/jaxlib-core-0.4.38-*")), tmp_path) as root:
+        depend("__osx", "__osx >=10.9")(root)
+        library = next(root.rglob("_lapack.so"))
+        library.write_bytes(library.read_bytes().replace(b"\x07\0\0\x01", b"\x0c\0\0\x01", 1))
+    found = faults(tmp_path)
+    assert all(fault in found for fault in ("_lapack.so is for ARM64", "in its signed bytes", "needs macOS 10.14"))

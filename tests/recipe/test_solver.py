@@ -100,9 +100,11 @@ def test_a_package_that_needs_a_newer_cudnn_still_gets_cuda(channels):
     assert cudnn(solution) >= (9, 11)
 
 
+@pytest.mark.parametrize("platform", ["osx-arm64", "win-64"])
 @pytest.mark.parametrize("name", ["conda", "micromamba", "rattler"])
-def test_a_mac_gets_the_cpu_build(channels, name):
-    assert variant(solve(name, channels, "jax", platform="osx-arm64")) == "cpu"
+def test_a_mac_or_windows_gets_the_cpu_build(channels, name, platform):
+    solution = solve(name, channels, "jax", platform=platform, cuda="12.9")
+    assert (variant(solution), "vc14_runtime" in solution) == ("cpu", platform == "win-64")
 
 
 def test_a_library_that_is_known_to_break_does_not_get_this_release(channel):

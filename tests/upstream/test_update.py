@@ -274,3 +274,34 @@ def test_an_unknown_cuda_stops_it(maintainer, index):
         maintainer.update(allow_partial=False)
     maintainer.update()
     assert "jax-cuda14-plugin" in updating.check(maintainer.feedstock, maintainer.upstream(), None)
+
+
+def optional_wheels(folder, version, libtpu):
+    for tag in ("cp313-cp313-win_amd64", "cp313-cp313-macosx_10_14_x86_64", f"cp313-cp313t-{toys.X86}"):
+        toys.wheel(folder, "jaxlib", version, tag, ["ml-dtypes>=0.5"])
+    for each in libtpu:
+        toys.wheel(folder, "libtpu", each, "cp313-cp313-manylinux_2_31_x86_64")
+
+
+def test_optional_wheels_are_added_later_and_change_no_pin(maintainer, index):
+    before = maintainer.update()
+    optional_wheels(index.folder, "9.0.0", ["0.1.1", "0.1.2", "0.2.0"])
+    assert "libtpu for linux-64" in updating.check(maintainer.feedstock, maintainer.upstream(), None)
+    after = maintainer.update()
+    assert (before.wheels.items() < after.wheels.items(), before.depends.items() < after.depends.items()) == (
+        True,
+        True,
+    )
+    assert after.system == before.system | {"osx-64": "__osx >=10.14", "win-64": "__win"}
+    assert (after.addons, after.depends["libtpu"]) == ({"libtpu": "0.1.2"}, ("__glibc >=2.31",))
+    assert after.pythons == ["3.12", "3.13", "3.13t"]
+    optional_wheels(index.folder, "9.0.0", ["0.1.3"])
+    assert maintainer.update() == after
+
+
+def test_no_release_waits_for_an_optional_wheel(maintainer, index):
+    optional_wheels(index.folder, "9.0.0", ["0.1.1"])
+    maintainer.update()
+    next(index.folder.glob("libtpu-*")).unlink()
+    toys.release(index.folder, "9.1.0")
+    assert list(maintainer.update(allow_partial=False).system) == ["linux-64"]
