@@ -63,6 +63,6 @@ tpu:
     project: libtpu
     to: cpu
     extra: tpu
-    oldest: "0.0.34"  # earlier wheels do not hold their terms
+    oldest: "0.0.32"  # earlier wheels do not hold their terms
     licence: LicenseRef-Google-Cloud-Platform-Terms-of-Service
     terms: Google Cloud's terms of service

@@ -67,7 +67,7 @@ def plan(feedstock: Feedstock, selection: model.Selection) -> Plan:
 
 
 def configs(feedstock: Feedstock) -> list[Config]:
-    return list(map(_old_config, variants.configs(feedstock)))
+    return [_old_config(each) for each in variants.configs(feedstock) if each.accelerator not in CATALOG.addons]
 
 
 def python_spec(python: str) -> str:

@@ -1,4 +1,4 @@
-"""The enums of 1.0.0, as they were. The tool itself reads platforms.yaml and accelerators.yaml."""
+"""The enums of 1.0.0. The tool itself reads platforms.yaml and accelerators.yaml."""
 
 import platform
 from enum import Enum
@@ -10,6 +10,8 @@ class Platform(str, Enum):
     LINUX_64 = "linux-64"
     LINUX_AARCH64 = "linux-aarch64"
     OSX_ARM64 = "osx-arm64"
+    OSX_64 = "osx-64"
+    WIN_64 = "win-64"
     NOARCH = "noarch"
 
     def __str__(self) -> str:

@@ -2,6 +2,8 @@
 format: 1
 jax: 0.8.3
 jaxlib: 0.8.3
+addons:
+  libtpu: 0.0.32.1
 build: 0
 system:
   linux-64: __glibc >=2.27
@@ -45,6 +47,10 @@ depends:
     - libcusparse >=12.6.2.49
     - libnvjitlink >=13.0.39
     - nccl >=2.27.7,<3
+  tpu:
+    - requests <3
+  libtpu:
+    - __glibc >=2.31
 wheels:
   jax:
     noarch:
@@ -218,3 +224,23 @@ wheels:
       cp314:
         file: jaxlib-0.8.3-cp314-cp314-win_amd64.whl
         sha256: 9e76868758330eb63c5e4dd31e4d7c500a7e5523c7f09b34f64780c4a0503c7c
+  libtpu:
+    linux-64:
+      cp311:
+        file: libtpu-0.0.32.1-cp311-cp311-manylinux_2_31_x86_64.whl
+        sha256: 5acdb20f839c81c165c1dcec9fcbaf022bada355dd27214adfd7caa515a08d48
+      cp312:
+        file: libtpu-0.0.32.1-cp312-cp312-manylinux_2_31_x86_64.whl
+        sha256: 5a9992ec87ad89914d7768b26af9b915f17953a9bc5a8edef3abb332b31f466a
+      cp313:
+        file: libtpu-0.0.32.1-cp313-cp313-manylinux_2_31_x86_64.whl
+        sha256: b142a3e044870276e94e0bb1a74fa97c947998c04ff0e03c781a3ac952be87c5
+      cp313t:
+        file: libtpu-0.0.32.1-cp313-cp313t-manylinux_2_31_x86_64.whl
+        sha256: 4013f84dd2347b5ef3951b88c9aafbfe02c62f40d6e3319e02038baf9a0ba363
+      cp314:
+        file: libtpu-0.0.32.1-cp314-cp314-manylinux_2_31_x86_64.whl
+        sha256: 118aab7d1e4309792e3ca199cd28baec920d4dfc2fd75fc5e2b9cd77f0b558d1
+      cp314t:
+        file: libtpu-0.0.32.1-cp314-cp314t-manylinux_2_31_x86_64.whl
+        sha256: 2557f094349ea1fbc1f1778bb62519fcee25bacac361cce7bec0223b32726316

@@ -66,7 +66,9 @@ def test_data_saved_on_windows_means_the_same(checkout):
         ("cp310-cp310-manylinux2014_x86_64", "jaxlib for linux-64 on cp310"),
         ("py3-none-any", "jaxlib for noarch"),
         ("cp313-cp313-musllinux_1_2_x86_64", "None"),
-        ("cp313-cp313t-manylinux_2_27_x86_64", "None"),
+        ("cp313-cp313t-manylinux_2_27_x86_64", "jaxlib for linux-64 on cp313t"),
+        ("cp313-cp313-win_amd64", "jaxlib for win-64 on cp313"),
+        ("cp313-cp313-win_arm64", "None"),
     ],
 )
 def test_a_wheels_tags_give_its_place(tag, place):

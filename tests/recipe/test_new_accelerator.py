@@ -16,7 +16,9 @@ def test_a_made_up_cuda14_is_pinned_built_audited_and_chosen(index, tmp_path):
     project, tag = Project.create(tmp_path), f"cp313-cp313-{toys.X86}"
     project.narrow()
     accelerators = project.root / "recipe/accelerators.yaml"
-    entry = re.sub(r"(?<![.\d])13", "14", "cuda13:" + accelerators.read_text().partition("\ncuda13:")[2])
+    entry = re.sub(
+        r"(?<![.\d])13", "14", "cuda13:" + accelerators.read_text().partition("\ncuda13:")[2].partition("\n\n")[0]
+    )
     entry = entry.replace(",<14", ",<15")
     entry = re.sub(r"rank: (\d+)", lambda found: f"rank: {int(found[1]) + 1000}", entry)
     accelerators.write_text(accelerators.read_text() + entry)
