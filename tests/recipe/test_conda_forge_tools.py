@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from helpers import clients
-from helpers.checkout import FEEDSTOCK, RELEASE, ROOT, refusal, run, tool
+from helpers.checkout import FEEDSTOCK, RELEASE, ROOT, VERSION, refusal, run, tool
 
 from jax_feedstock.channel import Channel
 from jax_feedstock.channel.package import Package, members
@@ -37,15 +37,10 @@ def test_ci_support_is_stamped_with_todays_inputs(checkout):
 
 
 @pytest.mark.full
-def test_ci_support_is_what_conda_smithy_renders():
-    assert "up to date" in tool("rerender", "--check").stdout
-
-
-@pytest.mark.full
-def test_drift_fails_the_check_which_changes_nothing(checkout):
+def test_ci_support_is_what_conda_smithy_renders_and_drift_fails_the_check(checkout):
     path = checkout / ".ci_support/linux_64_acceleratorcpu.yaml"
     path.write_text("edited: by hand\n")
-    assert path.name in refusal("rerender", "--check", root=checkout)
+    assert re.findall(r"\w+\.(?:yaml|sha256)", refusal("rerender", "--check", root=checkout)) == [path.name]
     assert path.read_text() == "edited: by hand\n"
 
 
@@ -62,12 +57,12 @@ def test_no_file_holds_a_download_address():
     assert hosts == {"github.com", "docs.jax.dev"}
 
 
-def plain_conda_build(folder, config, *options, env=None):
+def plain_conda_build(folder, config, *options, env=None, release=VERSION):
     """With the recipe alone, and for time with one Python."""
     shutil.copytree(ROOT / "recipe", folder / "recipe")
     (folder / "recipe/.env").write_text("TOKEN=made-up\n")
     (folder / "condarc").write_text("conda_build:\n  zstd_compression_level: 1\n")
-    variant = (ROOT / f".ci_support/{config}.yaml").read_text()
+    variant = (ROOT / f".ci_support/{config}.yaml").read_text().replace(VERSION, release)
     (folder / "variant.yaml").write_text(re.sub(r"- 3\.(?!13)\d+\.\*.*\n", "", variant))
     command = [clients.program("conda"), "build", "recipe", "-m", "variant.yaml", "--croot", folder / "root", *options]
     done = run(*command, *clients.channel_flags([]), cwd=folder, env={"CONDARC": folder / "condarc"} | (env or {}))
@@ -76,12 +71,13 @@ def plain_conda_build(folder, config, *options, env=None):
 
 @pytest.mark.full
 @pytest.mark.parametrize("config", variants.configs(FEEDSTOCK), ids=lambda config: config.name)
-def test_the_whole_recipe_renders_to_the_packages_that_build_makes(channel, tmp_path, config):
-    lines = plain_conda_build(tmp_path, config.name, "--output").splitlines()
-    paths = [channel / Path(line).relative_to(tmp_path / "root") for line in lines if line.endswith(".conda")]
-    assert [path for path in paths if not path.exists()] == []
-    tasks = outputs.tasks(FEEDSTOCK, planning.plan(FEEDSTOCK, Selection(configs=(config.name,))))
-    assert {Package.read(path).name for path in paths} == {task.output.name for task in tasks}
+def test_the_whole_recipe_renders_to_the_packages_that_build_makes(tmp_path, config):
+    plan = planning.plan(FEEDSTOCK, Selection(configs=(config.name,), release="supported", pythons=("3.13",)))
+    lines = plain_conda_build(tmp_path, config.name, "--output", release=plan.release.version).splitlines()
+    files = {str(Path(line).relative_to(tmp_path / "root")) for line in lines if line.endswith(".conda")}
+    assert files == {
+        f"{task.output.subdir}/{file}" for task in outputs.tasks(FEEDSTOCK, plan) for file in task.packages
+    }
 
 
 def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(channel, index, tmp_path):

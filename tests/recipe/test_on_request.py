@@ -100,7 +100,7 @@ def test_jax_tpu_compiles_for_an_absent_tpu_and_the_doctor_knows_it(built, prefi
 
 def test_libtpu_carries_its_terms_and_is_published_only_with_the_flag(built, tmp_path):
     api.extract(str(next(built.glob("linux-64/libtpu-*"))), str(tmp_path / "libtpu"))
-    assert "Google Cloud Platform" in (tmp_path / "libtpu/info/licenses/LICENSE").read_text()
+    assert "Google Cloud Platform" in (tmp_path / "libtpu/info/licenses/licenses/LICENSE").read_text()
     command = ["publish", built, tmp_path / "dest", "--offline"]
     assert "--accept-libtpu-terms" in refusal(*command)
     assert not (tmp_path / "dest").exists()

@@ -29,7 +29,7 @@ def supported():
     """For other platforms, one Python."""
     folder = cache() / "test-channels" / "supported"
     for choice in (["supported,0.4.31"], ["supported", "--all", "--python", "3.12"]):
-        tool("build", "--release", *choice, "--test", "none", "--compression", "draft", "--output", folder)
+        tool("build", "--release", *choice, "--test", "none", "--output", folder)
     return folder
 
 
