@@ -80,9 +80,11 @@ class Build:
             for task in stale:
                 self.builder.build_tools(task)
             console.say(f"Logs are in {cache() / 'logs'}")
-            # boa's conda-build takes a sibling's `whl_*` for a mismatched hash, if it makes both in one run.
-            jobs = [[task] for task in stale] if self.builder.backend == Backend.BOA else batches(stale)
-            processes.in_parallel(self.jobs, lambda batch: self._build(batch, jobs), jobs)
+            # boa's conda-build takes a sibling's `whl_*` for a mismatched hash, if it makes both in one run. And it
+            # installs the tools itself, into a package cache that takes one writer.
+            is_boa = self.builder.backend == Backend.BOA
+            jobs = [[task] for task in stale] if is_boa else batches(stale)
+            processes.in_parallel(1 if is_boa else self.jobs, lambda batch: self._build(batch, jobs), jobs)
         self._index()
         packages = sorted(path for task in tasks for path in self._packages(task))
         self._audit(packages)

@@ -105,7 +105,8 @@ def test_plain_conda_build_makes_and_tests_the_cuda_packages(channel, tmp_path):
 
 @pytest.mark.full
 def test_boa_makes_the_same_packages(channel, tmp_path):
-    tool("build", "--backend", "boa", "--accelerator", "cpu,cuda13", "--python", "3.13", "--output", tmp_path / "boa")
+    choice = ["--accelerator", "cpu,cuda13", "--python", "3.13", "--compression", "draft", "--test", "none"]
+    tool("build", "--backend", "boa", *choice, "--output", tmp_path / "boa")
     assert_same_packages(tmp_path / "boa", channel, 13)
     assert all(
         b'"conda_build_version": "24.5' in Package.read(path).info["about.json"]

@@ -22,7 +22,7 @@ def served(channel, tmp_path_factory):
         output = cache() / "test-channels" / version
         if version != VERSION:
             choice = ["--release", version, "--accelerator", "cpu,cuda12", "--python", "3.12"]
-            tool("build", *choice, "--test", "none", "--output", output)
+            tool("build", *choice, "--test", "none", "--compression", "draft", "--output", output)
         tool("publish", output, folder)
     with servers.static(folder) as url:
         yield url
@@ -61,8 +61,13 @@ def test_update_then_build_needs_no_hand_edit(checkout, prefix):
 def test_the_tools_install_with_only_python_and_pip(tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     variables = {"PATH": tmp_path / "venv/bin", "JAX_FEEDSTOCK_CACHE": tmp_path / "cache"}
-    output = run(tmp_path / "venv/bin/python", "build-locally.py", "--list", env=variables, cwd=ROOT).stdout
-    assert "linux_64_acceleratorcpu" in output
+    command = [tmp_path / "venv/bin/python", "build-locally.py", "--list"]
+    assert "linux_64_acceleratorcpu" in run(*command, env=variables, cwd=ROOT).stdout
+    assert not any(tmp_path.glob("cache/envs/tools-*"))
+    (tmp_path / "empty").mkdir()
+    assert (
+        "linux_64_acceleratorcpu" in run(*command, "--missing-from", tmp_path / "empty", env=variables, cwd=ROOT).stdout
+    )
     assert (tmp_path / "cache/rattler/rattler").is_dir()
 
 
