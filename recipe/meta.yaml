@@ -13,7 +13,7 @@
 {% set number = (release.build or 0) + (recipe_revision | string | int) %}
 {% set depends = release.depends or {} %}
 {% set system = release.get("system", {}).get(target_platform, "__glibc") %}
-{% set addon = accelerators.get(accelerator, {}).get("addon", {"project": "no-addon", "licence": "none", "terms": "none"}) %}
+{% set addon = accelerators.get(accelerator, {}).get("addon", {"project": "no-addon"}) %}
 {% set backend_name = addon.get("to", accelerator) %}
 {% set backend = accelerators.get(backend_name, {}) %}
 {% set family = backend.get("family", {"name": "cpu", "device": "cpu"}) %}
@@ -210,40 +210,6 @@ outputs:
         - {{ kernels_wheel.file | urlencode }}@{{ kernels_wheel.sha256 | urlencode }}
         - {{ pjrt_wheel.file | urlencode }}@{{ pjrt_wheel.sha256 | urlencode }}
 
-  - name: {{ addon.project }}
-    version: {{ addon_version }}
-    build:
-      <<: *repacked
-      skip: {{ addon.project in skipped or "to" not in addon }}
-      string: py{{ abi }}_{{ binary_id }}
-      track_features: *last_resort
-      force_use_keys:
-        - python
-      script: bash "$RECIPE_DIR/scripts/run.sh" repack.py addon {{ addon.project }}
-    requirements:
-      build: *tools
-      run:
-        - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
-        - python_abi {{ PY_VER }}.* *_cp{{ abi }}
-        {% for library in platform.runtime %}
-        - {{ library.conda }}
-        {% endfor %}
-        {% for spec in depends.get(addon.project, []) %}
-        - {{ spec }}
-        {% endfor %}
-    test:
-      files:
-        - tests/isolated.sh
-        - tests/open_libraries.py
-      commands:
-        - sh tests/isolated.sh python tests/open_libraries.py {{ addon.project }}
-    about:
-      <<: *upstream
-      license: {{ addon.licence }}
-      summary: The {{ accelerator | upper }} compiler and runtime, unchanged, under {{ addon.terms }}
-      identifiers:
-        - {{ addon_wheel.file | urlencode }}@{{ addon_wheel.sha256 | urlencode }}
-
   - name: jax-doctor
     version: {{ doctor.version or "0" }}
     build:
@@ -354,7 +320,42 @@ outputs:
       <<: *ours
       summary: JAX with a {{ family.name | upper }} build of jaxlib
 
+  # Last, as conda-build matches outputs to this text by their order. Each one that it sees slows every build.
   {% if "to" in addon %}
+  - name: {{ addon.project }}
+    version: {{ addon_version }}
+    build:
+      <<: *repacked
+      skip: {{ addon.project in skipped }}
+      string: py{{ abi }}_{{ binary_id }}
+      track_features: *last_resort
+      force_use_keys:
+        - python
+      script: bash "$RECIPE_DIR/scripts/run.sh" repack.py addon {{ addon.project }}
+    requirements:
+      build: *tools
+      run:
+        - python >={{ PY_VER }},<3.{{ PY_VER[2:] | int + 1 }}.0a0
+        - python_abi {{ PY_VER }}.* *_cp{{ abi }}
+        {% for library in platform.runtime %}
+        - {{ library.conda }}
+        {% endfor %}
+        {% for spec in depends.get(addon.project, []) %}
+        - {{ spec }}
+        {% endfor %}
+    test:
+      files:
+        - tests/isolated.sh
+        - tests/open_libraries.py
+      commands:
+        - sh tests/isolated.sh python tests/open_libraries.py {{ addon.project }}
+    about:
+      <<: *upstream
+      license: {{ addon.licence }}
+      summary: The {{ accelerator | upper }} compiler and runtime, unchanged, under {{ addon.terms }}
+      identifiers:
+        - {{ addon_wheel.file | urlencode }}@{{ addon_wheel.sha256 | urlencode }}
+
   - name: jax-{{ accelerator }}
     build:
       include_recipe: false

@@ -5,6 +5,7 @@ import tempfile
 import threading
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from ..model.plan import Plan
 from ..model.platform import NOARCH
 from ..model.release import JAX_SLOT
 from ..support import console, processes, storage
+from ..support.errors import FeedstockError
 from ..support.places import cache
 from ..upstream import pinning
 from ..upstream.wheelhouse import Wheelhouse
@@ -87,12 +89,23 @@ class Build:
             processes.in_parallel(1 if is_boa else self.jobs, lambda batch: self._build(batch, jobs), jobs)
         self._index()
         packages = sorted(path for task in tasks for path in self._packages(task))
-        self._audit(packages)
-        return Summary(
-            built=[path for task in stale for path in self._packages(task)],
-            packages=packages,
-            tested=self._test(tasks) if self.tests != "none" else set(),
-        )
+        tested = self._audit_and_test(packages, tasks)
+        return Summary([path for task in stale for path in self._packages(task)], packages, tested)
+
+    def _audit_and_test(self, packages: list[Path], tasks: Sequence[Task]) -> set[Path]:
+        """Side by side, as neither fills two cores. If both fail, the audit's account is the more exact."""
+        if self.tests == "none" or self.jobs == 1:
+            self._audit(packages)
+            return set() if self.tests == "none" else self._test(tasks)
+        with ThreadPoolExecutor(1) as pool:
+            audited = pool.submit(self._audit, packages)
+            try:
+                tested = self._test(tasks)
+            except FeedstockError:
+                audited.result()
+                raise
+            audited.result()
+            return tested
 
     def _step_name(self, task: Task) -> str:
         """By the package's own version, as two releases may share one jaxlib or addon."""
@@ -145,8 +158,9 @@ class Build:
         if unchecked:
             with console.step(f"Audit {len(unchecked)} packages"):
                 audit.require_sound(self.channel, self.wheelhouse, self.builder.feedstock, unchecked, self.jobs)
-                for path in unchecked:
-                    self._ledger.record(steps[path], [path], inputs)
+                with self._writing:
+                    for path in unchecked:
+                        self._ledger.record(steps[path], [path], inputs)
 
     def _test(self, tasks: Sequence[Task]) -> set[Path]:
         catalog = self._catalog

@@ -29,6 +29,7 @@ class TestRunner:
     offline: bool
     catalog: Catalog
     _installing: threading.Lock = field(default_factory=threading.Lock)  # the package cache takes one writer
+    _seen: set[str] = field(default_factory=set)  # the pins of earlier installs
 
     def _linked(self, folder: Path) -> str:
         """micromamba cannot read a channel whose path has a space."""
@@ -57,7 +58,10 @@ class TestRunner:
         command += ["--override-channels", "-c", self._linked(prefix.parent), "-c", "conda-forge"]
         command += ["--strict-channel-priority", *(["--offline"] if self.offline else []), *specs]
         with self._installing:
+            if self._seen.issuperset(pins):  # checking each cached file again is a third of an install
+                variables["MAMBA_SAFETY_CHECKS"] = "disabled"
             processes.run(command, log, f"Installing {package} for its test", variables)
+            self._seen.update(pins)
 
         records = [json.loads(record.read_bytes()) for record in sorted(prefix.glob("conda-meta/*.json"))]
         installed = [self.channel / record["subdir"] / record["fn"] for record in records]

@@ -47,6 +47,9 @@ class Wheelhouse:
         return wheel_file.metadata(self.get(wheel))
 
     def get_all(self, wheels: Iterable[Wheel]) -> dict[Wheel, Path]:
+        wheels = list(wheels)
+        with ThreadPoolExecutor() as pool:  # hashing is what takes the time where they are here already
+            list(pool.map(self.get, [wheel for wheel in wheels if self._path(wheel).exists()]))
         return {wheel: self.get(wheel) for wheel in wheels}
 
     def sizes(self, wheels: Iterable[Wheel]) -> tuple[list[int], list[int | None]]:
