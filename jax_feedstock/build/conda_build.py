@@ -32,7 +32,7 @@ INDIRECT_INPUTS = (
     "repodata_patches.yaml",
     revisions.FILE,
     "doctor",
-    *(name for name in catalog.FILES if name != "platforms.yaml"),  # which repack.py reads
+    *catalog.FILES,
 )
 
 
@@ -64,7 +64,9 @@ class CondaBuild:
         left_out = set(INDIRECT_INPUTS) - named
         files = {name: data for name, data in self._recipe.items() if name.partition("/")[0] not in left_out}
         settings = (self._specs, self.zstd_level, self.keep_symbols, Path(__file__).read_bytes())
-        return storage.digest(task.packages, files, settings)
+        platform = self.feedstock.catalog.platforms.get(task.output.subdir)
+        site = platform.site_packages(task.python) if task.output.python and platform else None  # repack.py looks it up
+        return storage.digest(task.packages, files, settings, site)
 
     def build_tools(self, task: Task) -> Path | None:
         """The kept environment that stands in for an output's build environment. boa solves its own."""

@@ -26,10 +26,8 @@ PROJECTS = [
 
 @pytest.fixture(scope="module")
 def supported():
-    """For other platforms, one Python."""
     folder = cache() / "test-channels" / "supported"
-    for choice in (["supported,0.4.31"], ["supported", "--all", "--python", "3.12"]):
-        tool("build", "--release", *choice, "--test", "none", "--output", folder)
+    tool("build", "--release", "supported,0.4.31", "--test", "none", "--output", folder)
     return folder
 
 
@@ -64,6 +62,8 @@ def test_with_no_driver_it_installs_and_computes(supported, prefix, specs):
 
 @pytest.fixture(scope="module")
 def lab(supported, tmp_path_factory):
+    """For other platforms, one Python."""
+    tool("build", "--release", "supported", "--all", "--python", "3.12", "--test", "none", "--output", supported)
     return [supported, stand_ins.write(tmp_path_factory.mktemp("stand-ins"))]
 
 
@@ -75,8 +75,8 @@ def test_one_file_serves_every_machine_in_the_lab(lab, using, platform):
     assert solution["jaxlib"][1].startswith("cpu_whl")
 
 
-def test_the_audit_holds_an_intel_mac_to_its_bytes_and_its_floor(supported, tmp_path):
-    with altered(next(supported.glob("osx-64/jaxlib-core-0.4.38-*")), tmp_path) as root:
+def test_the_audit_holds_an_intel_mac_to_its_bytes_and_its_floor(lab, tmp_path):
+    with altered(next(lab[0].glob("osx-64/jaxlib-core-0.4.38-*")), tmp_path) as root:
         depend("__osx", "__osx >=10.9")(root)
         library = next(root.rglob("_lapack.so"))
         library.write_bytes(library.read_bytes().replace(b"\x07\0\0\x01", b"\x0c\0\0\x01", 1))
