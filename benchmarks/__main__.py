@@ -1,4 +1,4 @@
-"""Enter the tool environment, run the chosen benchmarks, and print their table."""
+"""Enter the tool environment, run the chosen benchmarks, and write their tables into the docs."""
 
 import argparse
 import shutil
@@ -33,15 +33,11 @@ def main() -> int:
         status = int(options.group == "sweep" and "**fails**" in table)
     else:
         modules = dict(zip(GROUPS, (sizes, building, installing, running, publishing, releases), strict=True))
-        rows = []
         for group in [options.group] if options.group else GROUPS:
             with console.step(f"Measure: {group}"):
-                measured = modules[group].measure(bench)
-                console.say(report.table(measured, bench))
-            rows += measured
-        if not options.group:
-            report.into_page("benchmarks.md", report.table(rows, bench))
-            report.write_chart(rows)
+                bench.versions.clear()
+                report.into_page("benchmarks.md", report.table(modules[group].measure(bench), bench), group)
+                report.write_chart()
     shutil.rmtree(bench.folder)
     return status
 

@@ -7,12 +7,13 @@ import statistics
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 from jax_feedstock.support import console, storage
 
-from .bench import FEEDSTOCK, PYTHON, VERSION, Bench
+from .bench import FEEDSTOCK, VERSION, Bench
 from .results import Row
 
 DOCS = FEEDSTOCK.root / "docs"
@@ -36,7 +37,7 @@ def machine() -> str:
 def table(rows: Sequence[Row], bench: Bench) -> str:
     versions = "".join(f", {name} {version}" for name, version in bench.versions.items())
     lines = [
-        f"JAX {VERSION} from this channel and from pip, Python {PYTHON}{versions}; {machine()}.",
+        f"JAX {VERSION}{versions}; {machine()}.",
         "",
         "| measure | this channel | peer | the peer's | ratio | target |",
         "|---|---|---|---|---|---|",
@@ -49,16 +50,30 @@ def table(rows: Sequence[Row], bench: Bench) -> str:
     return "\n".join(lines)
 
 
-def into_page(name: str, text: str) -> None:
-    """Print the text, and put it between the page's markers."""
+def into_page(name: str, text: str, block: str = "results") -> None:
+    """Print the text, and put it between the page's markers for that block."""
     console.say(text)
-    before, start, _, end, after = re.split(r"(<!-- (?:begin|end) results -->)", (DOCS / name).read_text())
+    before, start, _, end, after = re.split(rf"(<!-- (?:begin|end) {block} -->)", (DOCS / name).read_text())
     storage.write(DOCS / name, f"{before}{start}\n{text}\n{end}{after}")
 
 
-def write_chart(rows: Sequence[Row]) -> None:
-    """The comparisons with conda-forge, pip and uv, as bars."""
-    rows = [row for row in rows if row.peer_name.startswith(("conda-forge", "pip", "uv"))]
+class Bar(NamedTuple):
+    label: str
+    ratio: float
+    is_behind: bool
+
+
+def bars(page: str) -> list[Bar]:
+    """The page's comparisons with conda-forge, pip and uv, whichever runs wrote them."""
+    rows = re.findall(r"^\| (.+) \| .+ \| ((?:conda-forge|pip|uv).*) \| .+ \| ([\d.]+).* \| (.+) \|$", page, re.M)
+    return [
+        Bar(f"{measure} / {peer}", float(ratio), float(ratio) > 1 and not target.endswith(", met"))
+        for measure, peer, ratio, target in rows
+    ]
+
+
+def write_chart() -> None:
+    rows = bars((DOCS / "benchmarks.md").read_text())
     left, top, step, width = 330, 50, 22, 760
     scale = (width - left - 50) / max(1.0, *(row.ratio for row in rows))
     height = top + step * len(rows) + 10
@@ -71,9 +86,9 @@ def write_chart(rows: Sequence[Row]) -> None:
         f'<text x="{left + scale:.0f}" y="{top - 10}" text-anchor="middle">the peer</text>',
     ]
     for number, row in enumerate(rows):
-        y, colour = top + step * number, "#2a6fb0" if row.ratio <= max(1, row.target or 1) else "#c8742a"
+        y, colour = top + step * number, "#c8742a" if row.is_behind else "#2a6fb0"
         parts += [
-            f'<text x="{left - 8}" y="{y + 13}" text-anchor="end">{escape(f"{row.measure} / {row.peer_name}")}</text>',
+            f'<text x="{left - 8}" y="{y + 13}" text-anchor="end">{escape(row.label)}</text>',
             f'<rect x="{left}" y="{y}" width="{row.ratio * scale:.0f}" height="{step - 5}" fill="{colour}"/>',
             f'<text x="{left + 6}" y="{y + 13}" fill="white">{row.ratio:.2f}</text>',
         ]

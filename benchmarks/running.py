@@ -50,8 +50,8 @@ def _start(prefix: Path) -> float:
 
 
 def measure(bench: Bench) -> list[Row]:
-    ours, pip = bench.create("ours", bench.channel, "jax"), bench.pip_environment("pip")
-    cuda = bench.create("cuda", bench.channel, "jax-gpu", cuda="12.9")
+    ours, pip = bench.create("ours", bench.fast_channel, "jax"), bench.pip_environment("pip")
+    cuda = bench.create("cuda", bench.fast_channel, "jax-gpu", cuda="12.9")
     for prefix in (ours, pip, cuda):
         _start(prefix)
     starts = in_turns(30 * bench.repeats, {"cuda": partial(_start, cuda), "cpu": partial(_start, ours)})

@@ -2,6 +2,8 @@
 
 import pytest
 
+from benchmarks import report
+from benchmarks.bench import Bench
 from benchmarks.results import Row
 
 
@@ -24,3 +26,9 @@ def test_one_limit_holds_for_every_round():
 @pytest.mark.parametrize(("rounds", "ranks"), [(5, None), (6, (1, 6)), (20, (6, 15)), (100, (40, 61))])
 def test_the_interval_has_the_ranks_of_the_sign_test(rounds, ranks):
     assert row(range(rounds, 0, -1), [1]).interval == ranks
+
+
+def test_the_chart_has_the_tables_comparisons_with_other_installers(tmp_path):
+    rows = [row([3] * 6, [2]), row([101], [100]), row([1], [2], None), Row("a build", "s", [1], "limit", [2], 1)]
+    found = report.bars(report.table(rows, Bench(tmp_path, 1)))
+    assert found == [("a measure / pip", *bar) for bar in ((1.5, True), (1.01, False), (0.5, False))]
