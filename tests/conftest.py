@@ -11,6 +11,7 @@ from jax_feedstock.support.places import cache
 
 # Tests run side by side, and conda and micromamba cannot share a package cache safely.
 os.environ["CONDA_PKGS_DIRS"] = str(cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}")
+os.environ["MAMBA_SAFETY_CHECKS"] = "disabled"  # of each cached file, which is a third of an install
 os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 os.environ["TPU_SKIP_MDS_QUERY"] = "1"
 hypothesis.settings.register_profile(
@@ -23,7 +24,7 @@ hypothesis.settings.load_profile("seeded")
 def channel():
     """The recipe's release; for other platforms, one Python. It is kept, so a second run builds only what changed."""
     folder = cache() / "test-channels" / VERSION
-    for choice in ([], ["--all", "--python", "3.13"]):
+    for choice in ([], ["--all", "--python", "3.13", "--test", "none"]):
         tool("build", *choice, "--compression", "draft", "--output", folder)
     return folder
 

@@ -51,8 +51,8 @@ class Solver:
 
     def unknown(self, specs: Sequence[str]) -> set[str]:
         """The names among `specs` for which no channel has any package that matches."""
-        problems = "\n".join(self._ask(specs).get("solver_problems", []))
-        return set(re.findall(r"nothing provides requested ([\w.-]+)", problems))
+        account = "\n".join(entry["message"] for entry in self._ask(specs).get("log_history", []))
+        return set(re.findall(r"^ {4}[├└]─ ([\w.-]+) [^,\n]*does not exist", account, re.MULTILINE))
 
     def _ask(self, specs: Sequence[str]) -> dict[str, Any]:
         """A failure other than the lack of a solution is raised."""

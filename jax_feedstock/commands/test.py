@@ -13,7 +13,7 @@ def run(options: Namespace) -> int:
     feedstock.require_checkout("test")
     pytest = [
         "pytest",
-        "--numprocesses=2",
+        f"--numprocesses={2 if options.full else 3}",  # tests often wait; but in `--full` each needs gigabytes of cache
         "--dist=loadfile",
         *([] if options.full else ["-m", "not full"]),
         *options.pytest_args,

@@ -126,11 +126,13 @@ def test_one_revision_gives_a_published_channel_new_builds_that_an_update_takes(
     assert all(build.endswith(f"whl_{number + 1}") for build in builds), builds
 
 
+@pytest.mark.full
 def test_a_wrong_import_in_a_test_fails_the_build(project):
     project.edit("recipe/meta.yaml", "- jaxlib.xla_client", "- jaxlib.xla_clinet")
     assert "No module named 'jaxlib.xla_clinet'" in failure(project)
 
 
+@pytest.mark.full
 def test_a_test_gets_what_it_requires_and_no_more(project):
     project.edit("recipe/meta.yaml", "- python -m pip check", "- python -c 'import six'")
     assert "No module named 'six'" in failure(project)
@@ -155,7 +157,9 @@ def start(project):
     return subprocess.Popen([*command, "--jobs", "1"], cwd=project.root, text=True, start_new_session=True, **pipes)
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
+@pytest.mark.parametrize(
+    "how", [pytest.param(signal.SIGINT, marks=pytest.mark.full), signal.SIGKILL], ids=["ctrl-c", "kill"]
+)
 def test_after_an_interruption_two_builds_at_once_carry_on(project, how):
     for name in ("jaxlib-core", "jax-cpu"):
         packages(project)[name].path.unlink()
@@ -172,6 +176,7 @@ def test_after_an_interruption_two_builds_at_once_carry_on(project, how):
     tool("verify", "build_artifacts", "--wheelhouse", "wheels", root=project.root)
 
 
+@pytest.mark.full
 def test_a_patch_whose_lines_have_gone_fails_the_build(tmp_path):
     project = Project.create(tmp_path)
     toys.jax(project.own, "9.0.0", source="cuda_path = None\n")
@@ -190,7 +195,9 @@ def test_a_patch_whose_function_has_gone_fails_the_build(project):
     ("spec", "note"),
     [
         ("numpy >=99", "cannot be installed: nothing provides numpy >=99."),
-        ("numpy <1.26\n    - scipy >=1.16", "cannot be installed: conda-forge has no "),
+        pytest.param(
+            "numpy <1.26\n    - scipy >=1.16", "cannot be installed: conda-forge has no ", marks=pytest.mark.full
+        ),
     ],
     ids=["missing", "conflict"],
 )

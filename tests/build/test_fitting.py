@@ -2,7 +2,9 @@
 
 import pytest
 from helpers import stand_ins
-from helpers.checkout import VERSION, refusal, tool
+from helpers.checkout import FEEDSTOCK, VERSION, refusal, tool
+
+from jax_feedstock.build.solver import Solver
 
 UNTIDY = """\ufeff# saved on Windows
 dependencies:
@@ -37,7 +39,9 @@ def arguments(index, tmp_path):
         pytest.param("python=3.12, jax, numpy<2", "", "cpu", "0.7.1, Python 3.12", marks=pytest.mark.full),
         ("python=3.9, jax", "12.9", "cuda12", "0.4.30, Python 3.9"),
         ("python=3.13, jax, gxx", "12.9", "cuda12", f"{VERSION}, Python 3.13"),
-        ("python=3.13, jax-cpu, jax=0.12", "13.1", "cpu", f"{VERSION}, Python 3.13"),
+        pytest.param(
+            "python=3.13, jax-cpu, jax=0.12", "13.1", "cpu", f"{VERSION}, Python 3.13", marks=pytest.mark.full
+        ),
         ("python=3.13, jax-tpu", "12.9", "tpu", f"{VERSION}, Python 3.13"),
     ],
 )
@@ -48,7 +52,7 @@ def test_the_newest_release_that_fits(arguments, specs, cuda, config, rest):
     assert [line.split(None, 1) for line in lines[1:]] == [[f"linux_64_accelerator{config}", f"JAX {rest}"]]
 
 
-@pytest.mark.parametrize("spec", ["python-freethreading", "python=3.14=*_cp314t"])
+@pytest.mark.parametrize("spec", ["python-freethreading", pytest.param("python=3.14=*_cp314t", marks=pytest.mark.full)])
 def test_a_file_may_ask_for_a_free_threaded_python(arguments, tmp_path, spec):
     channel = stand_ins.empty_packages(tmp_path / "stand-ins", {"ml_dtypes": "0.5.4"})
     text = f"channels: [{channel.as_uri()}]\ndependencies: [{spec}, jax]\n"
@@ -82,3 +86,9 @@ def test_another_platform(arguments, tmp_path):
 )
 def test_what_clashes_is_named(arguments, text, cause):
     assert cause in refusal(*arguments(text), env={"CONDA_OVERRIDE_CUDA": ""})
+
+
+def test_what_no_channel_has_is_seen_in_one_solve():
+    """Or else every release would be tried, for minutes."""
+    solver = Solver(FEEDSTOCK.catalog, "linux-64", ("conda-forge",), offline=False)
+    assert solver.unknown(["tqdm", "nmupy", "scpiy>=1", "numpy>=99", "python=3.12"]) == {"nmupy", "scpiy", "numpy"}

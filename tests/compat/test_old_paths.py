@@ -46,6 +46,7 @@ def test_a_release_is_pinned(index, tmp_path):
     assert old("pinning").missing_wheels(table, None) == []
 
 
+@pytest.mark.full
 def test_one_output_is_built_tested_and_audited(channel, package, tmp_path):
     matrix, builders = old("matrix"), old("conda_build")
     plan = matrix.plan(FEEDSTOCK, matrix.Selection(accelerators=("cpu",), pythons=("3.13",)))

@@ -232,6 +232,7 @@ def test_no_sequence_of_commands_loses_or_changes_a_file(tmp_path, steps):
 
 @settings(max_examples=4)
 @given(order=st.permutations(CONFIGS))
+@pytest.mark.full
 def test_one_config_at_a_time_ends_in_the_same_channel(tmp_path, order):
     store = Folder(tmp_path / uuid.uuid4().hex)
     for key in order:

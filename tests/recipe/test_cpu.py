@@ -30,6 +30,7 @@ def test_pip_sees_jax_and_leaves_it_alone(channel, prefix):
     run(prefix / "bin/jax-doctor", clean=True)  # hashes each of JAX's files
 
 
+@pytest.mark.full
 def test_the_lowest_versions_that_solve_also_run(channel, prefix):
     names = [spec.split()[0] for spec in RELEASE.depends["jax"]]
     lowest = clients.rattler_solve([channel], ["jax", *names], "linux-64", GLIBC, strategy="lowest-direct")

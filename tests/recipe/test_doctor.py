@@ -148,10 +148,12 @@ def test_a_cuda_build_that_the_machine_cannot_serve(bare, driver, variant, state
     assert fix in examine(bare[variant], env=driver(**state))[code]["fix"]
 
 
-def test_a_gpu_that_cudnn_dropped(own_env, add_bare_plugin, driver):
-    pretend_installed(add_bare_plugin(own_env), "libcudnn", "9.12.0.46")
-    assert "libcudnn<9.11" in examine(own_env, env=driver(capability=61))["gpu-dropped-by-cudnn"]["fix"]
-    assert "gpu-dropped-by-cudnn" not in examine(own_env, env=driver(capability=75))
+def test_a_gpu_that_cudnn_dropped(bare, driver):
+    record = pretend_installed(bare["cuda12"], "libcudnn", "9.12.0.46")
+    old, new = (examine(bare["cuda12"], env=driver(capability=each)) for each in (61, 75))
+    record.unlink()
+    assert "libcudnn<9.11" in old["gpu-dropped-by-cudnn"]["fix"]
+    assert "gpu-dropped-by-cudnn" not in new
 
 
 UNSERVED = [
@@ -212,12 +214,17 @@ def test_a_damaged_file_is_mended_by_the_printed_command(own_env):
     assert examine(own_env) == {}
 
 
+def examine_with_import(prefix, folder, code):
+    """`import jax` runs the code."""
+    (folder / "ml_dtypes.py").write_text(code)
+    return examine(prefix, env={"PYTHONPATH": folder})
+
+
 @pytest.mark.parametrize(
     ("code", "cause"), [("import os; os.kill(os.getpid(), 11)", "SIGSEGV"), ("raise ImportError('too old')", "too old")]
 )
-def test_it_works_when_importing_jax_fails_or_crashes(own_env, code, cause):
-    overwrite(own_env / SITE / "ml_dtypes/__init__.py", code)
-    assert cause in examine(own_env)["jax-does-not-start"]["cause"]
+def test_it_works_when_importing_jax_fails_or_crashes(cpu_env, tmp_path, code, cause):
+    assert cause in examine_with_import(cpu_env, tmp_path, code)["jax-does-not-start"]["cause"]
 
 
 def test_a_wrong_result(cpu_env, tmp_path):
@@ -244,11 +251,11 @@ def test_it_reports_the_version_that_is_imported_and_mends_without_pip(channel, 
     assert examine(prefix) == {}
 
 
-def test_a_cpu_with_no_avx(own_env):
+def test_a_cpu_with_no_avx(cpu_env, tmp_path):
     """The words are jaxlib's own, as it gives them under `qemu-x86_64 -cpu Westmere`."""
     message = "This version of jaxlib was built using AVX instructions, which your CPU does not support."
-    overwrite(own_env / SITE / "ml_dtypes/__init__.py", f"raise RuntimeError({message!r})")
-    assert examine(own_env)["cpu-without-avx"]["fix"].endswith("-c conda-forge jax 'jaxlib=*=*_py3*'")
+    faults = examine_with_import(cpu_env, tmp_path, f"raise RuntimeError({message!r})")
+    assert faults["cpu-without-avx"]["fix"].endswith("-c conda-forge jax 'jaxlib=*=*_py3*'")
 
 
 @pytest.mark.parametrize(
@@ -269,6 +276,7 @@ def test_specs_are_read_as_conda_writes_them(tmp_path, file, line, asked):
     assert ("cpu" in (installation.requested("jaxlib") or installation.pinned("jaxlib") or "")) == asked
 
 
+@pytest.mark.full
 def test_jaxlib_without_jax(channel, prefix):
     clients.create(prefix, channel, "jaxlib", "python=3.13")
     assert examine(prefix)["not-installed"]["fix"].endswith("-c conda-forge jax")

@@ -88,6 +88,7 @@ def test_a_pip_section(follow, prefix, using):
     run(prefix / "bin/jax-doctor", clean=True)
 
 
+@pytest.mark.full
 def test_an_export(follow, channel, prefix, tmp_path):
     clients.create(prefix, channel, "jax", "--no-pyc")
     follow("An export that keeps this channel")
