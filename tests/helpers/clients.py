@@ -81,7 +81,8 @@ def solve(name, channels, *specs, platform="linux-64", cuda="", priority="strict
         records = rattler_solve(channels, specs, platform, system | ({"__cuda": cuda} if cuda else {}))
         return {record.name.normalized: (str(record.version), record.build) for record in records}
     variables = {f"CONDA_OVERRIDE_{key[2:].upper()}": value for key, value in system.items() if key != "__unix"}
-    variables |= {"CONDA_OVERRIDE_CUDA": cuda, "CONDA_SUBDIR": platform, "CONDA_CHANNEL_PRIORITY": priority}
+    variables |= {"CONDA_OVERRIDE_CUDA": cuda, "CONDA_SUBDIR": platform}
+    variables |= {"CONDA_CHANNEL_PRIORITY": priority, "MAMBA_CHANNEL_PRIORITY": priority}  # each reads only its own
     command = [client(name), "create", "--name", "unused", "--dry-run", "--json", "--platform", platform]
     done = run(*command, *channel_flags(channels), *specs, env=variables, check=False)
     if done.returncode:
