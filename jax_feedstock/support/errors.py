@@ -24,6 +24,10 @@ class NetworkError(FeedstockError):
     exit_code = 3
 
 
+class ForbiddenError(NetworkError):
+    """The index will not give this. A mirror may block single projects, for their licence."""
+
+
 class ToolError(FeedstockError):
     """conda-build or another program failed."""
 

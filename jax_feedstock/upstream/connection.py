@@ -13,7 +13,7 @@ from unearth.fetchers import PyPIClient
 from unearth.utils import get_netrc_auth
 
 from ..support import toolenv
-from ..support.errors import InputError, NetworkError
+from ..support.errors import ForbiddenError, InputError, NetworkError
 from .pip_settings import PipSettings
 
 ATTEMPTS = 4
@@ -63,11 +63,12 @@ def _add_netrc(request: httpx.Request) -> None:
 
 
 def check_status(response: httpx.Response) -> None:
-    if response.status_code in (401, 403):
-        raise NetworkError(
-            f"{response.url.host} refused the request (HTTP {response.status_code}).",
-            "Check the user name and password in pip's index-url, in netrc or in your keyring.",
-        )
+    cause = f"{response.url.host} refused the request (HTTP {response.status_code})."
+    fix = "Check the user name and password in pip's index-url, in netrc or in your keyring."
+    if response.status_code == 401:
+        raise NetworkError(cause, fix)
+    if response.status_code == 403:
+        raise ForbiddenError(cause, f"{fix} Or else the index blocks {response.url.path.rstrip('/').split('/')[-1]}.")
     if not response.is_success:
         wait = response.headers.get("Retry-After", "")
         raise TransientError(f"HTTP {response.status_code}", min(int(wait), LONGEST_WAIT) if wait.isdecimal() else 0)

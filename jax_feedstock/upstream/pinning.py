@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
@@ -14,8 +14,8 @@ from ..model.accelerator import Addon
 from ..model.catalog import Catalog
 from ..model.python import ANY_PYTHON, Python
 from ..model.release import JAX_SLOT, Release, Slot, Wheel, parse_file_name
-from ..support import storage
-from ..support.errors import InputError, NetworkError
+from ..support import console, storage
+from ..support.errors import ForbiddenError, InputError, NetworkError
 from . import merging
 from .assembling import assemble
 from .package_index import Listing, PackageIndex
@@ -28,10 +28,22 @@ class Upstream:
     index: PackageIndex
     wheelhouse: Wheelhouse
     catalog: Catalog
+    _blocked: set[str] = field(default_factory=set)
+
+    def _wheels(self, project: str) -> list[Listing]:
+        """No release waits for an addon that the index blocks."""
+        try:
+            return [] if project in self._blocked else self.index.wheels(project)
+        except ForbiddenError:
+            if not self.catalog.addon_of(project):
+                raise
+            console.note(f"the package index refuses to list {project} (HTTP 403), so no wheel of it is added.")
+            self._blocked.add(project)
+            return []
 
     def listings(self, project: str, yanked: bool = False) -> dict[Version, dict[Slot, Listing]]:
         found: dict[Version, dict[Slot, Listing]] = {}
-        for listing in sorted(self.index.wheels(project), key=lambda each: (each.file.endswith(".whl"), each.file)):
+        for listing in sorted(self._wheels(project), key=lambda each: (each.file.endswith(".whl"), each.file)):
             try:
                 slot, version = self.catalog.slot_of(listing.file), parse_file_name(listing.file)[1]
             except ValueError:
@@ -98,7 +110,7 @@ class Upstream:
         return [project for project in later if Version(jaxlib_version) in self.listings(project)]
 
     def check_hashes(self, known: Release) -> None:
-        listed = {each.file: each.sha256 for project in self.catalog.projects for each in self.index.wheels(project)}
+        listed = {each.file: each.sha256 for project in self.catalog.projects for each in self._wheels(project)}
         for wheel in known.wheels.values():
             if listed.get(wheel.file) not in (None, wheel.sha256):
                 raise InputError(

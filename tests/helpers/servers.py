@@ -39,6 +39,7 @@ class Index:
         self.folder, self.url = folder, None
         self.yanked, self.hashes = set(), {}
         self.page_faults, self.file_faults = [], []
+        self.blocked = set()  # projects
         self.html_only = False
         self.gives_ranges = False
         self.login = None  # USER:PASSWORD, if it demands one
@@ -87,6 +88,8 @@ class Index:
                 index.requests.append((self.path, login))
                 if index.login and login != index.login:
                     return self.send_error(401)
+                if name in index.blocked:
+                    return self.send_error(403)
                 if area == "moved":
                     self.send_response(302)
                     self.send_header("Location", f"{index.moved_to}/{name}")

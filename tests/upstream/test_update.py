@@ -12,7 +12,7 @@ from packaging.version import Version
 from jax_feedstock.feedstock import tables
 from jax_feedstock.feedstock.layout import Feedstock
 from jax_feedstock.model.release import JAX_SLOT
-from jax_feedstock.support.errors import FeedstockError, InputError
+from jax_feedstock.support.errors import FeedstockError, InputError, NetworkError
 from jax_feedstock.upstream import updating
 from jax_feedstock.upstream.connection import ATTEMPTS
 from jax_feedstock.upstream.package_index import PackageIndex
@@ -305,3 +305,16 @@ def test_no_release_waits_for_an_optional_wheel(maintainer, index):
     next(index.folder.glob("libtpu-*")).unlink()
     toys.release(index.folder, "9.1.0")
     assert list(maintainer.update(allow_partial=False).system) == ["linux-64"]
+
+
+def test_an_index_that_blocks_libtpu_holds_back_no_release_and_loses_no_pin(maintainer, index, capsys):
+    optional_wheels(index.folder, "9.0.0", ["0.1.1"])
+    before = maintainer.update()
+    index.blocked = {"libtpu"}
+    assert (maintainer.update(), before.addons) == (before, {"libtpu": "0.1.1"})
+    assert capsys.readouterr().err.count("refuses to list libtpu") == 1
+    toys.release(index.folder, "9.1.0")
+    assert maintainer.update(allow_partial=False).addons == {}
+    index.blocked = {"jaxlib"}
+    with pytest.raises(NetworkError, match="blocks jaxlib"):
+        maintainer.update()
