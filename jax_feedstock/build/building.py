@@ -94,7 +94,8 @@ class Build:
 
     def _audit_and_test(self, packages: list[Path], tasks: Sequence[Task]) -> set[Path]:
         """Side by side, as neither fills two cores. If both fail, the audit's account is the more exact."""
-        if self.tests == "none" or self.jobs == 1:
+        # After boa, the audit has yet to install its Pythons, and the package cache takes one writer.
+        if self.tests == "none" or self.jobs == 1 or self.builder.backend == Backend.BOA:
             self._audit(packages)
             return set() if self.tests == "none" else self._test(tasks)
         with ThreadPoolExecutor(1) as pool:
