@@ -26,7 +26,7 @@ CASES = (
     Case(("orbax-checkpoint",), ("orbax",)),
     Case(("chex",), ("chex",)),
     Case(("dm-haiku",), ("haiku",)),
-    Case(("blackjax",), ("blackjax",)),
+    Case(("blackjax", "typing_extensions"), ("blackjax",)),  # its package forgets that dependency
     Case(("jaxopt",), ("jaxopt",)),
     Case(("keras",), ("keras",)),
     Case(("pytorch",), ("torch,jax", "jax,torch")),
