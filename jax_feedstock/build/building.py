@@ -12,7 +12,7 @@ from pathlib import Path
 from .. import audit
 from ..channel import Channel, label
 from ..channel.repodata_patches import Patches
-from ..feedstock import outputs
+from ..feedstock import build_tools, outputs
 from ..feedstock.outputs import Task
 from ..model.plan import Plan
 from ..model.platform import NOARCH
@@ -94,12 +94,17 @@ class Build:
 
     def _audit_and_test(self, packages: list[Path], tasks: Sequence[Task]) -> set[Path]:
         """Side by side, as neither fills two cores. If both fail, the audit's account is the more exact."""
-        # After boa, the audit has yet to install its Pythons, and the package cache takes one writer.
-        if self.tests == "none" or self.jobs == 1 or self.builder.backend == Backend.BOA:
-            self._audit(packages)
+        inputs = audit.fingerprint(self.builder.feedstock)
+        unchecked = [path for path in packages if not self._ledger.files(f"audit {label(path)}", inputs)]
+        if self.tests == "none" or self.jobs == 1:
+            self._audit(unchecked, inputs)
             return set() if self.tests == "none" else self._test(tasks)
+        # The audit needs each package's Python. Install them now, as the package cache takes one writer.
+        for task in tasks:
+            if task.output.python and not self.builder.offline and set(self._packages(task)) & set(unchecked):
+                build_tools.ensure(self.builder.feedstock.recipe, task.python)
         with ThreadPoolExecutor(1) as pool:
-            audited = pool.submit(self._audit, packages)
+            audited = pool.submit(self._audit, unchecked, inputs)
             try:
                 tested = self._test(tasks)
             except FeedstockError:
@@ -152,16 +157,13 @@ class Build:
                 self._reindex()
                 self._ledger.record("index", files, repr(self.patches))
 
-    def _audit(self, packages: list[Path]) -> None:
-        inputs = audit.fingerprint(self.builder.feedstock)
-        steps = {path: f"audit {label(path)}" for path in packages}
-        unchecked = [path for path in packages if not self._ledger.files(steps[path], inputs)]
+    def _audit(self, unchecked: list[Path], inputs: str) -> None:
         if unchecked:
             with console.step(f"Audit {len(unchecked)} packages"):
                 audit.require_sound(self.channel, self.wheelhouse, self.builder.feedstock, unchecked, self.jobs)
                 with self._writing:
                     for path in unchecked:
-                        self._ledger.record(steps[path], [path], inputs)
+                        self._ledger.record(f"audit {label(path)}", [path], inputs)
 
     def _test(self, tasks: Sequence[Task]) -> set[Path]:
         catalog = self._catalog

@@ -101,11 +101,12 @@ class Fitting:
             specs = [need.spec for need in needs]
             for plans in _rounds(candidates):
                 ours = self._write_records(plans, channel)
-                if solution := solve(specs):
+                solution, unmatched = solve.attempt(specs)
+                if solution:
                     while newer := solve([*specs, f"jax >{solution['jax'].version}"]):
                         solution = newer
                     return self._narrow(plans, solution, solve, specs)
-                unknown = solve.unknown(specs) - ours if plans[0] is candidates[0] else set()
+                unknown = unmatched - ours if plans[0] is candidates[0] else set()
                 if misspelt := [need for need in needs if need.name in unknown]:  # no older release would help
                     raise self._clash(misspelt, [], solve, platform)
             self._write_records(candidates, channel)

@@ -44,15 +44,15 @@ class Solver:
     offline: bool
 
     def __call__(self, specs: Sequence[str]) -> Solution | None:
+        return self.attempt(specs)[0]
+
+    def attempt(self, specs: Sequence[str]) -> tuple[Solution | None, set[str]]:
+        """The solution, or else the names among `specs` for which no channel has any package that matches."""
         if (answer := self._ask(specs)).get("success"):
             links = answer.get("actions", {}).get("LINK", [])
-            return {link["name"]: Chosen(link["version"], link["build_string"]) for link in links}
-        return None
-
-    def unknown(self, specs: Sequence[str]) -> set[str]:
-        """The names among `specs` for which no channel has any package that matches."""
-        account = "\n".join(entry["message"] for entry in self._ask(specs).get("log_history", []))
-        return set(re.findall(r"^ {4}[├└]─ ([\w.-]+) [^,\n]*does not exist", account, re.MULTILINE))
+            return {link["name"]: Chosen(link["version"], link["build_string"]) for link in links}, set()
+        account = "\n".join(entry["message"] for entry in answer.get("log_history", []))
+        return None, set(re.findall(r"^ {4}[├└]─ ([\w.-]+) [^,\n]*does not exist", account, re.MULTILINE))
 
     def _ask(self, specs: Sequence[str]) -> dict[str, Any]:
         """A failure other than the lack of a solution is raised."""

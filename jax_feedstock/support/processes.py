@@ -50,7 +50,7 @@ def run(
         raise explain(log, what)
 
 
-def in_parallel(jobs: int, action: Callable[[T], None], items: Iterable[T]) -> None:
+def in_parallel(jobs: int, action: Callable[[T], object], items: Iterable[T]) -> None:
     """On a failure, let what is running finish and be kept, and start no more."""
     pool = ThreadPoolExecutor(jobs)
     try:

@@ -1,5 +1,6 @@
 """A flat folder of wheels. Nothing leaves it unless its hash is the pinned one."""
 
+import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from ..formats import wheel_file
 from ..model.release import Wheel
-from ..support import storage
+from ..support import processes, storage
 from ..support.errors import InputError, NetworkError
 from ..support.places import cache
 from .package_index import Listing, PackageIndex
@@ -48,8 +49,8 @@ class Wheelhouse:
 
     def get_all(self, wheels: Iterable[Wheel]) -> dict[Wheel, Path]:
         wheels = list(wheels)
-        with ThreadPoolExecutor() as pool:  # hashing is what takes the time where they are here already
-            list(pool.map(self.get, [wheel for wheel in wheels if self._path(wheel).exists()]))
+        present = [wheel for wheel in wheels if self._path(wheel).exists()]
+        processes.in_parallel(os.cpu_count() or 1, self.get, present)  # hashing is what takes their time
         return {wheel: self.get(wheel) for wheel in wheels}
 
     def sizes(self, wheels: Iterable[Wheel]) -> tuple[list[int], list[int | None]]:

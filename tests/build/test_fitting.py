@@ -91,4 +91,5 @@ def test_what_clashes_is_named(arguments, text, cause):
 def test_what_no_channel_has_is_seen_in_one_solve():
     """Or else every release would be tried, for minutes."""
     solver = Solver(FEEDSTOCK.catalog, "linux-64", ("conda-forge",), offline=False)
-    assert solver.unknown(["tqdm", "nmupy", "scpiy>=1", "numpy>=99", "python=3.12"]) == {"nmupy", "scpiy", "numpy"}
+    specs = ["tqdm", "nmupy", "scpiy>=1", "numpy>=99", "python=3.12"]
+    assert solver.attempt(specs) == (None, {"nmupy", "scpiy", "numpy"})

@@ -1,5 +1,6 @@
 """Each diagnosis of jax-doctor, in an environment that is broken on purpose."""
 
+import contextlib
 import json
 import shlex
 import sys
@@ -43,6 +44,15 @@ def pretend_installed(prefix, name, version, *depends):
     record = {"name": name, "version": version, "build": "0", "depends": depends}
     (path := prefix / f"conda-meta/{name}-0-0.json").write_text(json.dumps(record))
     return path
+
+
+@contextlib.contextmanager
+def lent(shared_prefix, name, version):
+    path = pretend_installed(shared_prefix, name, version)
+    try:
+        yield
+    finally:
+        path.unlink()
 
 
 @pytest.fixture
@@ -149,9 +159,8 @@ def test_a_cuda_build_that_the_machine_cannot_serve(bare, driver, variant, state
 
 
 def test_a_gpu_that_cudnn_dropped(bare, driver):
-    record = pretend_installed(bare["cuda12"], "libcudnn", "9.12.0.46")
-    old, new = (examine(bare["cuda12"], env=driver(capability=each)) for each in (61, 75))
-    record.unlink()
+    with lent(bare["cuda12"], "libcudnn", "9.12.0.46"):
+        old, new = (examine(bare["cuda12"], env=driver(capability=each)) for each in (61, 75))
     assert "libcudnn<9.11" in old["gpu-dropped-by-cudnn"]["fix"]
     assert "gpu-dropped-by-cudnn" not in new
 
@@ -167,21 +176,17 @@ UNSERVED = [
 
 @pytest.mark.parametrize(("variant", "package", "capability", "code", "fix"), UNSERVED)
 def test_a_gpu_that_a_library_does_not_serve(bare, channel, driver, variant, package, capability, code, fix):
-    record = pretend_installed(bare[variant], *package.split())
-    try:
+    with lent(bare[variant], *package.split()):
         fault = examine(bare[variant], env=driver(cuda=13000, capability=capability))[code]
         assert code not in examine(bare[variant], env=driver(cuda=13000, capability=90))
-    finally:
-        record.unlink()
     assert fault["fix"].endswith(fix)
     specs = shlex.split(fault["fix"].partition("-c conda-forge ")[2])
     assert clients.solve("micromamba", [channel], "jax", *specs, cuda="13.0")["jax"][0] == VERSION
 
 
 def test_a_mend_that_needs_a_newer_driver_says_so(bare, driver):
-    record = pretend_installed(bare["cuda12"], "libcublas", "12.9.1.4")
-    faults = examine(bare["cuda12"], env=driver(cuda=12090, capability=100))
-    record.unlink()
+    with lent(bare["cuda12"], "libcublas", "12.9.1.4"):
+        faults = examine(bare["cuda12"], env=driver(cuda=12090, capability=100))
     assert "Have driver 580" in faults["cublas-unsafe-on-gpu"]["cause"]
 
 

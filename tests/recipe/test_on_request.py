@@ -26,10 +26,16 @@ print(sys._is_gil_enabled(), sums == [2.0 * size for size in range(1, 33)])
 @pytest.fixture(scope="module")
 def built():
     folder = cache() / "test-channels" / "on-request"
-    options = ["--compression", "draft", "--output", folder]
-    tool("build", "--accelerator", "cpu,cuda12", "--python", "3.14t", "--test", "none", *options)
-    tool("build", "--accelerator", "tpu", "--python", "3.13", *options)
+    choice = ["--accelerator", "cpu,cuda12", "--python", "3.14t"]
+    tool("build", *choice, "--test", "none", "--compression", "draft", "--output", folder)
     return folder
+
+
+@pytest.fixture(scope="module")
+def with_tpu(built):
+    """Apart, so that an index that blocks libtpu fails only the tests that need it."""
+    tool("build", "--accelerator", "tpu", "--python", "3.13", "--compression", "draft", "--output", built)
+    return built
 
 
 @pytest.fixture(scope="module")
@@ -40,15 +46,12 @@ def channels(built, tmp_path_factory):
 
 @CLIENTS
 @pytest.mark.parametrize("cuda", ["", "12.9"])
-def test_only_those_who_ask_get_a_free_threaded_python_or_libtpu(built, tmp_path, client, cuda):
+def test_only_those_who_ask_get_a_free_threaded_python(built, tmp_path, client, cuda):
     channels = [built, stand_ins.empty_packages(tmp_path, {"ml_dtypes": "0.5.4"})]  # which suits either Python
-    plain = clients.solve(client, channels, "jax", cuda=cuda, system=GLIBC)
-    assert (plain["python"][1].endswith("t"), "libtpu" in plain) == (False, False)
-    assert "libtpu" not in clients.solve(client, channels, "jax", "python=3.13", cuda=cuda, system=GLIBC)
+    assert not clients.solve(client, channels, "jax", cuda=cuda)["python"][1].endswith("t")
     asked = clients.solve(client, channels, "python-freethreading", "jax", cuda=cuda)
     binaries = ["jaxlib-core", *(["jax-cuda12-plugin"] if cuda else [])]
     assert (asked["python"][1][-6:], {asked[name][1].split("_")[0] for name in binaries}) == ("cp314t", {"py314t"})
-    assert clients.solve(client, channels, "jax-tpu", cuda=cuda, system=GLIBC)["jaxlib"][1].startswith("cpu")
 
 
 @CLIENTS
@@ -82,8 +85,16 @@ def test_the_audit_tells_the_two_abis_apart(built, tmp_path):
     assert "lib/python3.14/site-packages/jaxlib" in found
 
 
-def test_jax_tpu_compiles_for_an_absent_tpu_and_the_doctor_knows_it(built, prefix):
-    clients.create(prefix, built, "jax-tpu")
+@CLIENTS
+@pytest.mark.parametrize("cuda", ["", "12.9"])
+def test_only_those_who_ask_get_libtpu(with_tpu, client, cuda):
+    for specs in (["jax"], ["jax", "python=3.13"]):
+        assert "libtpu" not in clients.solve(client, [with_tpu], *specs, cuda=cuda, system=GLIBC)
+    assert clients.solve(client, [with_tpu], "jax-tpu", cuda=cuda, system=GLIBC)["jaxlib"][1].startswith("cpu")
+
+
+def test_jax_tpu_compiles_for_an_absent_tpu_and_the_doctor_knows_it(with_tpu, prefix):
+    clients.create(prefix, with_tpu, "jax-tpu")
 
     def isolated(*command):
         if (output := run("sh", TESTS / "isolated.sh", *command, clean=True).stdout).startswith("not run"):
@@ -98,10 +109,10 @@ def test_jax_tpu_compiles_for_an_absent_tpu_and_the_doctor_knows_it(built, prefi
     assert (report["variant"], report["tpus"], "has no TPU" in report["notes"][0]) == ("tpu", 0, True)
 
 
-def test_libtpu_carries_its_terms_and_is_published_only_with_the_flag(built, tmp_path):
-    api.extract(str(next(built.glob("linux-64/libtpu-*"))), str(tmp_path / "libtpu"))
+def test_libtpu_carries_its_terms_and_is_published_only_with_the_flag(with_tpu, tmp_path):
+    api.extract(str(next(with_tpu.glob("linux-64/libtpu-*"))), str(tmp_path / "libtpu"))
     assert "Google Cloud Platform" in (tmp_path / "libtpu/info/licenses/licenses/LICENSE").read_text()
-    command = ["publish", built, tmp_path / "dest", "--offline"]
+    command = ["publish", with_tpu, tmp_path / "dest", "--offline"]
     assert "--accept-libtpu-terms" in refusal(*command)
     assert not (tmp_path / "dest").exists()
     tool(*command, "--accept-libtpu-terms")
@@ -116,8 +127,8 @@ def test_libtpu_carries_its_terms_and_is_published_only_with_the_flag(built, tmp
     assert ('data-package="jax-tpu"' in page, "python-freethreading" in page) == (True, True)
 
 
-def test_the_audit_holds_libtpu_to_its_bytes_and_its_floor(built, tmp_path):
-    with altered(next(built.glob("linux-64/libtpu-*")), tmp_path) as root:
+def test_the_audit_holds_libtpu_to_its_bytes_and_its_floor(with_tpu, tmp_path):
+    with altered(next(with_tpu.glob("linux-64/libtpu-*")), tmp_path) as root:
         depend("__glibc", "__glibc >=2.17")(root)
         with next(root.rglob("sdk.so")).open("ab") as stream:
             stream.write(b"\0")
