@@ -12,6 +12,7 @@ import zstandard
 from conda_package_streaming.create import conda_builder
 from packaging.utils import parse_wheel_filename
 
+from jax_feedstock.model.python import Python
 from jax_feedstock.upstream.package_index import PackageIndex
 
 from .checkout import FEEDSTOCK, RELEASE
@@ -25,11 +26,16 @@ def _query(platform):
     return [record for records in found for record in records]
 
 
-def write(folder):
-    """A channel with linux-64's records for each dependency that a platform does not have."""
+def _serves(record, python):
+    return all(spec.endswith(python.tag) for spec in record.depends if spec.startswith("python_abi "))
+
+
+def write(folder, python="3.13"):
+    """A channel with linux-64's records for each dependency that a platform does not have for this Python."""
     native = _query("linux-64")
     for subdir in FEEDSTOCK.catalog.subdirs:
-        present = {record.name.normalized for record in _query(subdir)} if subdir != "noarch" else NAMES
+        served = {record.name.normalized for record in _query(subdir) if _serves(record, Python(python))}
+        present = NAMES if subdir == "noarch" else served
         if not subdir.startswith("linux") and "ml_dtypes" not in present:
             present = set()  # such a mirror's Python and numpy for that system do not solve either
         records = {

@@ -64,7 +64,7 @@ def test_with_no_driver_it_installs_and_computes(supported, prefix, specs):
 def lab(supported, tmp_path_factory):
     """For other platforms, one Python."""
     tool("build", "--release", "supported", "--all", "--python", "3.12", "--test", "none", "--output", supported)
-    return [supported, stand_ins.write(tmp_path_factory.mktemp("stand-ins"))]
+    return [supported, stand_ins.write(tmp_path_factory.mktemp("stand-ins"), "3.12")]
 
 
 @pytest.mark.parametrize("platform", FEEDSTOCK.catalog.platforms)
