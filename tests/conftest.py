@@ -4,13 +4,14 @@ import shutil
 import hypothesis
 import pytest
 from helpers import clients, s3, servers
-from helpers.checkout import ROOT, VERSION, copy_checkout, tool
+from helpers.checkout import ROOT, VERSION, copy_checkout, run, tool
 from helpers.tampering import channel_of
 
 from jax_feedstock.support.places import cache
 
 # Tests run side by side, and conda and micromamba cannot share a package cache safely.
-os.environ["CONDA_PKGS_DIRS"] = str(cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}")
+PACKAGES = cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}"
+os.environ["CONDA_PKGS_DIRS"] = str(PACKAGES)
 os.environ["MAMBA_SAFETY_CHECKS"] = "disabled"  # of each cached file, which is a third of an install
 os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 os.environ["TPU_SKIP_MDS_QUERY"] = "1"
@@ -18,6 +19,24 @@ hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
 )
 hypothesis.settings.load_profile("seeded")
+TIGHT_DISK, LARGE_CACHE = 40e9, 8e9  # bytes
+
+
+@pytest.fixture(scope="module", autouse=True)
+def room(request):
+    """In `--full`, NVIDIA's libraries add up to 18 GB to a worker's package cache in one file of tests."""
+    yield
+    may_be_large = request.config.option.markexpr != "not full" and PACKAGES.is_dir()
+    is_tight = may_be_large and shutil.disk_usage(PACKAGES).free < TIGHT_DISK
+    if is_tight and int(run("du", "--summarize", "--bytes", PACKAGES).stdout.split()[0]) > LARGE_CACHE:
+        shutil.rmtree(PACKAGES)
+
+
+@pytest.fixture(scope="module")
+def module_path(tmp_path_factory):
+    """A folder that goes after the file's last test. pytest keeps its own to the end of the run."""
+    yield (folder := tmp_path_factory.mktemp("module"))
+    shutil.rmtree(folder)
 
 
 @pytest.fixture(scope="session")

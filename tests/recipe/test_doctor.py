@@ -61,11 +61,11 @@ def own_env(channel, prefix):
 
 
 @pytest.fixture(scope="module")
-def bare(channel, add_bare_plugin, tmp_path_factory):
+def bare(channel, add_bare_plugin, module_path):
     """CUDA environments without NVIDIA's libraries, by variant."""
     made = {}
     for variant in ("cuda12", "cuda13"):
-        made[variant] = clients.create(tmp_path_factory.mktemp(variant) / "env", channel, "jax", "python=3.13")
+        made[variant] = clients.create(module_path / variant, channel, "jax", "python=3.13")
         add_bare_plugin(made[variant], variant)
     return made
 

@@ -57,8 +57,8 @@ def jaxlib(prefix):
 
 
 @pytest.fixture(scope="module")
-def both(channel, old_channel, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("both") / "channel"
+def both(channel, old_channel, module_path):
+    folder = module_path / "channel"
     for source in (old_channel, channel):
         tool("publish", source, folder)
     return folder
@@ -132,7 +132,8 @@ def test_pixi_and_its_lock_file(follow, tmp_path):
 
 
 @pytest.mark.full
-def test_the_lock_file_on_the_cluster(follow, tmp_path):
+def test_the_lock_file_on_the_cluster(follow, tmp_path, monkeypatch):
+    monkeypatch.setattr(clients, "PIXI_CACHE", tmp_path / "cache")  # 5 GB that no other test uses
     follow("pixi", "pixi", commands=False)
     follow("A lock file made on a laptop", "pixi")
     follow("The lock file on the cluster", "pixi")

@@ -6,8 +6,8 @@ from helpers.checkout import ROOT, run
 
 
 @pytest.fixture(scope="module")
-def bare(channel, add_bare_plugin, tmp_path_factory):
-    prefix = tmp_path_factory.mktemp("bare") / "env"
+def bare(channel, add_bare_plugin, module_path):
+    prefix = module_path / "env"
     return add_bare_plugin(clients.create(prefix, channel, "jax", "python=3.13", "absl-py"))
 
 

@@ -16,8 +16,8 @@ SERIES = list({Version(name).release[:2]: name for name in tables.versions(FEEDS
 
 
 @pytest.fixture(scope="module")
-def served(channel, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("releases") / "channel"
+def served(channel, module_path):
+    folder = module_path / "channel"
     for version in SERIES:
         output = cache() / "test-channels" / version
         if version != VERSION:
