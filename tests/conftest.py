@@ -20,6 +20,17 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("seeded")
 TIGHT_DISK, LARGE_CACHE = 40e9, 8e9  # bytes
+LONGEST = ("doctor", "conda_forge_tools", "projects", "releases", "examples", "building", "installed_tool")
+
+
+def pytest_configure(config):
+    config.option.loadscopereorder = False  # xdist would leave the files with few tests, however long, to the end
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files first, so that the workers end together."""
+    ranks = {f"test_{name}": rank for rank, name in enumerate(LONGEST)}
+    items.sort(key=lambda item: ranks.get(item.path.stem, len(ranks)))
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -44,11 +44,6 @@ def test_ci_support_is_what_conda_smithy_renders_and_drift_fails_the_check(check
     assert path.read_text() == "edited: by hand\n"
 
 
-def test_no_two_platforms_give_their_binaries_one_file_name(channel):
-    names = [path.name for path in Channel(channel).package_files() if Package.read(path).wheels]
-    assert len(names) == len(set(names))
-
-
 def test_no_file_holds_a_download_address():
     sources = [
         path for top in ("recipe", ".ci_support", ".github") for path in (ROOT / top).rglob("*") if path.is_file()
@@ -80,7 +75,7 @@ def test_the_whole_recipe_renders_to_the_packages_that_build_makes(tmp_path, con
     }
 
 
-def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(channel, index, tmp_path):
+def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(request, index, tmp_path):
     for slot in (JAX_SLOT, Slot("jaxlib", "linux-64", "cp313")):
         wheel = Wheelhouse.at(None).get(RELEASE.wheels[slot])
         (index.folder / wheel.name).symlink_to(wheel)
@@ -90,10 +85,16 @@ def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(c
     assert (log.count("TEST END"), "made-up-secret" in log) == (6, False)
     assert re.search(r"llvm-tools: +21", log)  # the recipe's own tools, not this machine's
     assert sum(path.endswith(".whl") for path, _ in index.requests) >= 2
+    channel = request.getfixturevalue("channel")  # only now, as another worker has been building it
     assert_same_packages(tmp_path / "root", channel, 6)
     for path in Channel(tmp_path / "root").package_files():
         for tar, member in members(path, "info"):
             assert not member.isfile() or b"made-up" not in tar.extractfile(member).read(), member.name
+
+
+def test_no_two_platforms_give_their_binaries_one_file_name(channel):
+    names = [path.name for path in Channel(channel).package_files() if Package.read(path).wheels]
+    assert len(names) == len(set(names))
 
 
 @pytest.mark.full
