@@ -50,7 +50,8 @@ def repack(kernels, pjrt):
     (RECIPE / "releases").mkdir(exist_ok=True)
     (RECIPE / "releases/staged.yaml").write_text(json.dumps({"wheels": wheels}))
     variables = {"PATH": HERE / "bin", "PYTHONPATH": HERE / "modules", "SRC_DIR": WORK, "JAX_WHEELHOUSE": WORK}
-    variables |= {"jax_version": "staged", "target_platform": "linux-64", "PKG_VERSION": INSTALLED["jaxlib"].version}
+    variables |= {"jax_version": "staged", "target_platform": "linux-64", "free_threaded": "false"}
+    variables |= {"PKG_VERSION": INSTALLED["jaxlib"].version}
     doctor = ["install_doctor.py", "doctor", "accelerators.yaml", "dependencies.yaml", "gpus.yaml"]
     parts = (["jax"], ["core"], ["pjrt", pjrt], ["kernels", kernels, pjrt])
     for script, *arguments in (*(["repack.py", *part] for part in parts), doctor):
