@@ -75,9 +75,16 @@ def test_the_whole_recipe_renders_to_the_packages_that_build_makes(tmp_path, con
     }
 
 
-def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(request, index, tmp_path):
-    for slot in (JAX_SLOT, Slot("jaxlib", "linux-64", "cp313")):
-        wheel = Wheelhouse.at(None).get(RELEASE.wheels[slot])
+@pytest.fixture(scope="module")
+def cpu_wheels():
+    """Its scope has them fetched before `index` takes the real one's place."""
+    return [Wheelhouse.at(None).get(RELEASE.wheels[slot]) for slot in (JAX_SLOT, Slot("jaxlib", "linux-64", "cp313"))]
+
+
+def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(
+    cpu_wheels, index, request, monkeypatch, tmp_path
+):
+    for wheel in cpu_wheels:
         (index.folder / wheel.name).symlink_to(wheel)
     index.login = "me:made-up-secret"
     variables = {"PIP_INDEX_URL": index.url.replace("://", f"://{index.login}@")}
@@ -85,6 +92,7 @@ def test_plain_conda_build_makes_and_tests_the_same_packages_and_leaks_nothing(r
     assert (log.count("TEST END"), "made-up-secret" in log) == (6, False)
     assert re.search(r"llvm-tools: +21", log)  # the recipe's own tools, not this machine's
     assert sum(path.endswith(".whl") for path, _ in index.requests) >= 2
+    monkeypatch.undo()  # back to the real index
     channel = request.getfixturevalue("channel")  # only now, as another worker has been building it
     assert_same_packages(tmp_path / "root", channel, 6)
     for path in Channel(tmp_path / "root").package_files():
