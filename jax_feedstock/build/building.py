@@ -47,6 +47,10 @@ def batches(tasks: Sequence[Task]) -> list[list[Task]]:
     return [group for group in (binary, [task for task in tasks if task not in binary]) if group]
 
 
+def _audit_step(package: Path) -> str:
+    return f"audit {label(package)}"
+
+
 @dataclass
 class Build:
     plan: Plan
@@ -95,13 +99,14 @@ class Build:
     def _audit_and_test(self, packages: list[Path], tasks: Sequence[Task]) -> set[Path]:
         """Side by side, as neither fills two cores. If both fail, the audit's account is the more exact."""
         inputs = audit.fingerprint(self.builder.feedstock)
-        unchecked = [path for path in packages if not self._ledger.files(f"audit {label(path)}", inputs)]
+        unchecked = [path for path in packages if not self._ledger.files(_audit_step(path), inputs)]
         if self.tests == "none" or self.jobs == 1:
             self._audit(unchecked, inputs)
             return set() if self.tests == "none" else self._test(tasks)
         # The audit needs each package's Python. Install them now, as the package cache takes one writer.
         for task in tasks:
-            if task.output.python and not self.builder.offline and set(self._packages(task)) & set(unchecked):
+            is_unchecked = any(path in unchecked for path in self._packages(task))
+            if task.output.python and is_unchecked and not self.builder.offline:
                 build_tools.ensure(self.builder.feedstock.recipe, task.python)
         with ThreadPoolExecutor(1) as pool:
             audited = pool.submit(self._audit, unchecked, inputs)
@@ -163,7 +168,7 @@ class Build:
                 audit.require_sound(self.channel, self.wheelhouse, self.builder.feedstock, unchecked, self.jobs)
                 with self._writing:
                     for path in unchecked:
-                        self._ledger.record(f"audit {label(path)}", [path], inputs)
+                        self._ledger.record(_audit_step(path), [path], inputs)
 
     def _test(self, tasks: Sequence[Task]) -> set[Path]:
         catalog = self._catalog

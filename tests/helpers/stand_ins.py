@@ -26,16 +26,19 @@ def _query(platform):
     return [record for records in found for record in records]
 
 
-def _serves(record, python):
-    return all(spec.endswith(python.tag) for spec in record.depends if spec.startswith("python_abi "))
+def _served(subdir, python):
+    return {
+        record.name.normalized
+        for record in _query(subdir)
+        if all(spec.endswith(python.tag) for spec in record.depends if spec.startswith("python_abi "))
+    }
 
 
 def write(folder, python="3.13"):
     """A channel with linux-64's records for each dependency that a platform does not have for this Python."""
     native = _query("linux-64")
     for subdir in FEEDSTOCK.catalog.subdirs:
-        served = {record.name.normalized for record in _query(subdir) if _serves(record, Python(python))}
-        present = NAMES if subdir == "noarch" else served
+        present = NAMES if subdir == "noarch" else _served(subdir, Python(python))
         if not subdir.startswith("linux") and "ml_dtypes" not in present:
             present = set()  # such a mirror's Python and numpy for that system do not solve either
         records = {

@@ -87,10 +87,12 @@ def test_the_audit_tells_the_two_abis_apart(built, tmp_path):
 
 @CLIENTS
 @pytest.mark.parametrize("cuda", ["", "12.9"])
-def test_only_those_who_ask_get_libtpu(with_tpu, client, cuda):
+def test_only_those_who_ask_get_libtpu(with_tpu, tmp_path, client, cuda):
+    channels = [with_tpu, stand_ins.empty_packages(tmp_path, {"ml_dtypes": "0.5.4"})]  # which suits either Python
     for specs in (["jax"], ["jax", "python=3.13"]):
-        assert "libtpu" not in clients.solve(client, [with_tpu], *specs, cuda=cuda, system=GLIBC)
-    assert clients.solve(client, [with_tpu], "jax-tpu", cuda=cuda, system=GLIBC)["jaxlib"][1].startswith("cpu")
+        plain = clients.solve(client, channels, *specs, cuda=cuda, system=GLIBC)
+        assert ("libtpu" in plain, plain["python"][1].endswith("t")) == (False, False)
+    assert clients.solve(client, channels, "jax-tpu", cuda=cuda, system=GLIBC)["jaxlib"][1].startswith("cpu")
 
 
 def test_jax_tpu_compiles_for_an_absent_tpu_and_the_doctor_knows_it(with_tpu, prefix):

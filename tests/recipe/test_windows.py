@@ -14,8 +14,8 @@ INSTALL, DOCTOR = ("cmd", "/c", r"the bundle\install.cmd"), r"env\Scripts\jax-do
 
 
 @pytest.fixture(scope="module")
-def windows(channel, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("windows")
+def windows(channel, module_path):
+    folder = module_path
     machine = wine.Windows.start(folder)
     needs = stand_ins.from_wheels(
         folder / "needs", "win-64", Python("3.13"), "win_amd64", ["numpy", "scipy", "ml_dtypes"]
@@ -24,8 +24,7 @@ def windows(channel, tmp_path_factory):
     done = tool("bundle", channel, folder / "the bundle", "--for", folder / "environment.yml", "--platform", "win-64")
     assert done.stdout.splitlines()[-1] == r'  "the bundle\install.cmd" env'
     machine.run(*INSTALL, "env")
-    yield machine
-    shutil.rmtree(folder)
+    return machine
 
 
 def test_it_computes(windows):
