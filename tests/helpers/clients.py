@@ -100,6 +100,7 @@ def rattler_solve(channels, specs, platform, system, **options):
     request = rattler.solve(
         sources,
         [rattler.MatchSpec(spec) for spec in specs],
+        gateway=rattler.Gateway(),  # the default one would remember a channel as it was before a later build
         platforms=[platform, "noarch"],
         virtual_packages=virtual,
         **options,
