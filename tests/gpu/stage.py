@@ -13,7 +13,6 @@ import shutil
 import statistics
 import subprocess
 import sys
-import venv
 import zipfile
 from pathlib import Path
 
@@ -111,8 +110,11 @@ def make_prefix():
     variant, plugin = found[0], plugins[found[0]]
     for folder in (WORK, PREFIX):
         shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir()
-    venv.create(PREFIX, symlinks=True)
+    WORK.mkdir()
+    shutil.copytree(HERE / "python", PREFIX)
+    SITE.mkdir()
+    for name in ("libstdc++.so.6", "libgcc_s.so.1"):
+        place(HERE / "lib" / name, PREFIX / "lib" / name)
     for distribution in filter(None, map(INSTALLED.get, BORROWED)):
         for top in {file.parts[0] for file in distribution.files} - {"..", "__pycache__"}:
             (SITE / top).symlink_to(distribution.locate_file(top))

@@ -11,6 +11,7 @@ from helpers import clients
 from helpers.checkout import FEEDSTOCK, ROOT, VERSION, run, tool
 from helpers.doctor import examine, obey
 from helpers.projects import write
+from jax_doctor import shadows
 from jax_doctor.installation import Installation
 
 from jax_feedstock.feedstock import tables
@@ -85,8 +86,21 @@ def test_a_venv_that_stands_apart_is_reported_on_by_itself(cpu_env, tmp_path):
     run(cpu_env / "bin/python", "-m", "venv", "--without-pip", "--clear", venv)
     wheels = (Wheelhouse.at(None).get(OLD.wheels[slot]) for slot in (JAX_SLOT, Slot("jaxlib", "linux-64", "cp313")))
     pip(venv / "bin/python", *wheels, "numpy", "scipy", "ml_dtypes", "opt_einsum")
-    found = report(cpu_env / "bin/jax-doctor", env={"VIRTUAL_ENV": venv})
-    assert (found["ok"], found["jax"], found["variant"]) == (True, OLD.version, "PyPI's")
+    (tmp_path / "empty.c").write_text("")
+    library = clients.compile_library(
+        tmp_path / "empty.c", venv / "lib/libcudart.so.12"
+    )  # the venv's own is no stranger
+    found = report(cpu_env / "bin/jax-doctor", "--self-test", env={"VIRTUAL_ENV": venv, "LD_PRELOAD": library})
+    assert (found["faults"], found["jax"], found["variant"]) == ([], OLD.version, "PyPI's")
+    assert found["libraries"] == {"cudart": str(library)}
+
+
+def test_a_module_that_is_installed_as_a_link_is_the_environments_own(tmp_path):
+    (tmp_path / "cache/jax").mkdir(parents=True)
+    (site := tmp_path / "site").mkdir()
+    (site / "jax").symlink_to(tmp_path / "cache/jax")
+    assert shadows.is_inside(str(site / "jax/__init__.py"), site)
+    assert not shadows.is_inside(str(tmp_path / "cache/jax/__init__.py"), site)
 
 
 @full

@@ -135,8 +135,8 @@ class Lead:
                 if fault := self._listen():
                     return [fault]
             if len(self.roll) < self.job.size:
-                return [job_faults.absent(self.job, self.roll, self.timeout), *job_faults.before(self.roll)]
-            return list(job_faults.before(self.roll)) or self._compute(findings)
+                return [job_faults.absent(self.job, self.roll, self.timeout), *job_faults.before(self.job, self.roll)]
+            return list(job_faults.before(self.job, self.roll)) or self._compute(findings)
         except KeyboardInterrupt:
             if len(self.roll) < self.job.size:
                 return [job_faults.absent(self.job, self.roll, time.monotonic() - start)]

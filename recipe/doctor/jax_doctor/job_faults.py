@@ -76,7 +76,7 @@ def devices(roll: Roll, rank: int) -> list[int]:
     return list(range(sharing.index(rank) * share, (sharing.index(rank) + 1) * share)) or [0]
 
 
-def before(roll: Roll) -> Iterator[Fault]:
+def before(job: Job, roll: Roll) -> Iterator[Fault]:
     """With any of these, JAX would hang or crash."""
     builds = {
         rank: "jax {jax}, jaxlib {jaxlib}, {variant} build, on the {platform}".format(**each)
@@ -93,7 +93,9 @@ def before(roll: Roll) -> Iterator[Fault]:
         first, count = roll[ranks[0]], len({each for rank in ranks for each in roll[rank]["gpu_ids"]})
         if 0 < count < len(ranks):
             cause = f"{host} runs {len(ranks)} processes, and has {count} GPU{'s' * (count > 1)} for them."
-            yield Fault("too-few-devices", cause, f"srun --ntasks-per-node={count} jax-doctor --self-test")
+            alone = "jax-doctor --self-test" + f" --processes {count}" * (count > 1)
+            start = {"srun": f"srun --ntasks-per-node={count}", "mpirun": f"mpirun -N {count}"}.get(job.launcher)
+            yield Fault("too-few-devices", cause, f"{start} jax-doctor --self-test" if start else alone)
         look = f"getent hosts {host}  # there; show it to whoever runs the cluster"
         if first["platform"] == "cpu" and not first["address"]:
             yield Fault("name-does-not-resolve", f"{host} cannot resolve its own name, at which JAX listens.", look)

@@ -33,7 +33,7 @@ def run(findings: Findings) -> list[Answer]:
 
 def faults(findings: Findings, results: list[Answer]) -> Iterator[Fault]:
     fix = "jax-doctor --self-test --json  # if no other fault explains it, put this in a bug report"
-    prefix = findings.installation.prefix.resolve()
+    prefix = (findings.venv if findings.venv and findings.is_apart else findings.installation).prefix.resolve()
     for result in results:
         foreign = [path for path in result["libraries"].values() if prefix not in Path(path).parents]
         if (result["check"], result["result"]) == ("lapack", "failed") and lapack.is_mkl(findings.installation):

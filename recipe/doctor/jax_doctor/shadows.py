@@ -13,7 +13,8 @@ from .findings import Findings
 
 
 def is_inside(path: str, folder: Path) -> bool:
-    return Path(path).resolve().is_relative_to(folder.resolve())
+    """A link in the folder counts, as conda and uv may install by linking to their caches."""
+    return any(each.resolve().is_relative_to(folder.resolve()) for each in (Path(path), *Path(path).parents))
 
 
 def _foreign(findings: Findings) -> dict[str, str]:
