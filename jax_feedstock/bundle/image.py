@@ -31,7 +31,7 @@ FILES = {  # Apptainer binds the host's over most of these, but only if they exi
 SETTINGS = f"""#!/bin/sh
 export PATH=/{ENV}/bin:/{BASE}/bin CONDA_PREFIX=/{ENV} LANG=C.UTF-8 PYTHONNOUSERSITE=1
 export LD_LIBRARY_PATH=/.singularity.d/libs  # where --nv puts the driver
-unset PYTHONPATH PYTHONHOME VIRTUAL_ENV LC_ALL
+export PYTHONPATH= PYTHONHOME= VIRTUAL_ENV= LC_ALL=  # Apptainer would give an unset one the host's value
 """
 
 

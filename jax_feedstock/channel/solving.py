@@ -49,7 +49,11 @@ class Answer:
     @property
     def cause(self) -> str:
         """In a few words: the first dependency that is absent, or else the first from conda-forge that clashes."""
-        if found := re.search(r"─ (.+), for which no candidates|No candidates were found for (.+)\.", self.problem):
+        account = self.problem
+        # What one build of a package lacks is not the cause, if its other builds clash.
+        for name in set(re.findall(r"─ (?!jax)(\S+) \S+, which conflicts", account)):
+            account = re.sub(rf"─ {re.escape(name)} .+ would require\n.+, for which no candidates", "", account)
+        if found := re.search(r"─ (.+), for which no candidates|No candidates were found for (.+)\.", account):
             return f"nothing provides {(found[1] or found[2]).removesuffix(' *')}"
         for words in ("cannot be installed", "conflicts"):
             if found := re.search(rf"─ (?!jax)(.+), which {words}", self.problem):

@@ -101,7 +101,8 @@ def choose(
             for config in configs
             if (found := [python for python in pythons if any(python in usable(each, config) for each in releases)])
         ]
-        raise InputError(f"{title} has no wheels for {' '.join(asked)}.", f"It has:{''.join(offered)}{OTHERS}")
+        lacking = " ".join(word for word in asked if word not in served)
+        raise InputError(f"{title} has no wheels for {lacking}.", f"It has:{''.join(offered)}{OTHERS}")
     return plans
 
 

@@ -121,6 +121,7 @@ def test_one_revision_gives_a_published_channel_new_builds_that_an_update_takes(
     project.narrow()
     project.edit("recipe/conda_build_config.yaml", f'  - "{number}"', f'  - "{number + 1}"')
     assert f"no entry for revision {number + 1}" in project.build(check=False).stderr
+    project.edit("recipe/revisions.yaml", f'  "{number}":\n', f'  "{number}": &today\n')
     project.edit("recipe/revisions.yaml", "\n# The digest", f'  "{number + 1}": *today\n# The digest')
     project.build()
     assert "Added 5 packages; 1 were" in tool(*publish, root=project.root).stdout

@@ -23,6 +23,7 @@ def plan(**choices):
         (["--platform", "win-64", "--python", "3.14t"], "no wheels"),
         (["--platform", "osx-64"], "--release supported"),
         (["--release", "0.6.2", "--accelerator", "tpu"], "no wheels"),
+        (["--release", "0.12.2", "--accelerator", "cpu,cuda12"], "no wheels for cuda12."),
         (["--accelerator", "rocm"], "cpu, cuda12, cuda13"),
         (["--python", "3.1"], ", ".join(PYTHONS)),
         (["--release", "0.0.1"], "The nearest are: 0.4.13"),

@@ -145,7 +145,7 @@ def test_too_few_gpus(channel, prefix, add_bare_plugin, driver):
     add_bare_plugin(clients.create(prefix, channel, "jax", "python=3.13", "--no-pyc"))
     done = run(*self_test(prefix, "--processes=2"), env=driver(), clean=True, check=False)
     assert fault(done.stdout).endswith("runs 2 processes, and has 1 GPU for them.")
-    assert done.stdout.endswith("\n  jax-doctor --self-test\n")
+    assert json.loads(done.stdout)["faults"][0]["fix"] == "jax-doctor --self-test"
 
 
 def test_processes_share_out_the_gpus_that_they_all_see():

@@ -12,7 +12,9 @@ from jax_feedstock.support.places import cache
 
 pytestmark = pytest.mark.full
 COMPUTE = ROOT / "recipe/tests/compute.py"
-SERIES = list({Version(name).release[:2]: name for name in tables.versions(FEEDSTOCK) if "+" not in name}.values())
+# A release after the default lacks a variant.
+WHOLE = [name for name in tables.versions(FEEDSTOCK) if "+" not in name and Version(name) <= Version(VERSION)]
+SERIES = list({Version(name).release[:2]: name for name in WHOLE}.values())
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +48,7 @@ def test_each_series_uses_its_own_cuda_and_falls_back_quietly(served, prefix, tm
 
 
 def test_update_then_build_needs_no_hand_edit(checkout, prefix):
-    earlier = tables.versions(FEEDSTOCK)[-2]
+    earlier = WHOLE[-2]
     (checkout / f"recipe/releases/{VERSION}.yaml").unlink()
     for path in [checkout / "recipe/conda_build_config.yaml", *checkout.glob(".ci_support/*.yaml")]:
         path.write_text(path.read_text().replace(VERSION, earlier))
