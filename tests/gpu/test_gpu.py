@@ -35,7 +35,7 @@ def test_the_gpu_agrees_with_the_cpu(gpu_env):
     report, results = self_test(gpu_env, "--require-gpu")
     assert report["faults"] == []
     assert {results[name] for name in OPERATIONS} == {"passed"}
-    assert all("cuda:0" in each["detail"] for each in report["self_test"] if each["result"] == "passed")
+    assert all("cuda:0" in each["detail"] for each in report["self_test"] if each["check"] in OPERATIONS)
 
 
 def test_the_cpu_runs_what_applies(cpu_env):

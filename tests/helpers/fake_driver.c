@@ -1,10 +1,16 @@
 /* Answers the questions that are put to libcuda.so.1 before any work, as FAKE_* variables say. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 static int setting(const char *name) { return getenv(name) ? atoi(getenv(name)) : 0; }
 
-int cuInit(unsigned flags) { return setting("FAKE_STATUS"); }
+/* The real one reserves address space too, and is out of memory if it cannot. */
+int cuInit(unsigned flags) {
+    void *reserved = mmap(NULL, 16UL << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return reserved == MAP_FAILED ? 2 : setting("FAKE_STATUS");
+}
+
 int cuDriverGetVersion(int *version) { *version = setting("FAKE_CUDA"); return 0; }
 int cuDeviceGetCount(int *count) { *count = 1; return 0; }
 int cuDeviceGet(int *device, int index) { *device = index; return 0; }
@@ -16,7 +22,8 @@ int cuDeviceGetAttribute(int *value, int attribute, int device) {
 }
 
 int cuGetErrorName(int status, const char **name) {
-    *name = status == 34    ? "CUDA_ERROR_STUB_LIBRARY"
+    if (status == 34) return status; /* a toolkit's stub answers every call so */
+    *name = status == 2     ? "CUDA_ERROR_OUT_OF_MEMORY"
             : status == 100 ? "CUDA_ERROR_NO_DEVICE"
                             : "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH";
     return 0;

@@ -134,6 +134,7 @@ def test_a_driver_too_old_for_any_cuda_build(cpu_env, driver):
         ("cuda13", {"cuda": 13000, "capability": 70}, "gpu-dropped-by-cuda", "libcudnn<9.11"),
         ("cuda12", {"capability": 37}, "gpu-dropped-by-cuda", "=cpu*"),
         ("cuda12", {"status": 803}, "driver-unusable", "nvidia-smi"),
+        ("cuda12", {"status": 2}, "driver-unusable", "nvidia-smi"),
         ("cuda12", {"status": 34}, "shadowed-library", "export LD_LIBRARY_PATH=''"),
         ("cuda12", {"status": 100}, "missing-library", "libcudnn"),
     ],

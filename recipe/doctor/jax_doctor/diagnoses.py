@@ -1,5 +1,6 @@
 """From findings to faults, each with its cause and the command that mends it."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,14 +12,13 @@ from .installation import distribution_owners
 from .variants import escapes, fitting_variant, limits, oldest_build, switch
 
 NUMERIC_LIBRARIES = ("numpy", "scipy", "ml_dtypes")
+BUSY = r"CUDA_ERROR_(OUT_OF_MEMORY|DEVICE_UNAVAILABLE)"
 WSL = "JAX cannot use this machine's NVIDIA GPU: on Windows, upstream has CUDA only under WSL 2."
 
 
 def diagnose(findings: Findings, require_gpu: bool) -> list[Fault]:
-    if not findings.computes:
-        variables = for_probes(findings.variables, findings.tpus)
-        if limited := list(ulimits.faults(findings.compute, variables)):
-            return limited
+    if outside := [*_limited(findings)] or [*_gpu_busy(findings)]:  # no change to the packages mends these
+        return outside
     if findings.is_apart:
         return [*_apart(findings)] or [*(_gpu_required(findings) if require_gpu else ())]
     faults = [
@@ -47,6 +47,20 @@ def notes(findings: Findings) -> Iterator[str]:
         yield f"{WSL} Run `wsl --install`, and install `jax` from this channel there."
     if findings.installation.variant == "tpu" and not findings.tpus:
         yield "this machine has no TPU, so JAX computes on the CPU. It can still compile for one."
+
+
+def _limited(findings: Findings) -> list[Fault]:
+    variables = for_probes(findings.variables, findings.tpus)
+    has_cuda = findings.installation.variant in facts.builds()
+    of_driver = [*ulimits.driver_faults(findings.driver, variables)] if has_cuda else []
+    return of_driver if of_driver or findings.computes else [*ulimits.faults(findings.compute, variables)]
+
+
+def _gpu_busy(findings: Findings) -> Iterator[Fault]:
+    if findings.gpus and "crash" in findings.compute and (found := re.search(BUSY, findings.compute["said"])):
+        cause = f"JAX cannot open the GPU ({found[0]}), as another process holds it or its memory."
+        cause += " A JAX process takes 75% of the memory, unless it has XLA_PYTHON_CLIENT_PREALLOCATE=false."
+        yield Fault("gpu-busy", cause, "nvidia-smi  # lists who uses each GPU; CUDA_VISIBLE_DEVICES chooses a free one")
 
 
 def _tpu(findings: Findings) -> Iterator[Fault]:
@@ -128,7 +142,8 @@ def _libraries(findings: Findings) -> Iterator[Fault]:
     if foreign:
         variable = "LD_PRELOAD" if findings.variables.get("LD_PRELOAD") else "LD_LIBRARY_PATH"
         cause = f"{variable} makes JAX load {', '.join(foreign)} in place of the environment's."
-        yield Fault("shadowed-library", cause, f"unset {variable}")
+        kept = shadows.library_path_without(foreign, findings) if variable == "LD_LIBRARY_PATH" else ""
+        yield Fault("shadowed-library", cause, shell.export(variable, kept) if kept else shell.unset(variable))
 
 
 def _hardware(findings: Findings) -> Iterator[Fault]:
@@ -149,9 +164,7 @@ def _hardware(findings: Findings) -> Iterator[Fault]:
     elif not build or not (driver.get("present") or error):
         return
     elif error == "CUDA_ERROR_STUB_LIBRARY":
-        folder = str(Path(driver.get("path") or "").parent)
-        entries = findings.variables.get("LD_LIBRARY_PATH", "").split(":")
-        kept = ":".join(entry for entry in entries if entry and Path(entry).resolve() != Path(folder))
+        kept = shadows.library_path_without([driver["path"]], findings)
         cause = f"{driver.get('path')} is a toolkit's stub, and hides the real driver."
         yield Fault("shadowed-library", cause, shell.export("LD_LIBRARY_PATH", kept))
     elif (0, 0) < findings.driver_cuda < (build.cuda,):

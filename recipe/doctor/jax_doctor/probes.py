@@ -23,6 +23,7 @@ PYTHON = "JAX_DOCTOR_PYTHON"  # among a probe's variables: a venv's Python, to r
 TIMEOUT = 180
 SAID = 20_000  # characters
 MODULES = ("jax", "jaxlib", "numpy", "scipy", "ml_dtypes", "opt_einsum")
+UNNAMED = {34: "CUDA_ERROR_STUB_LIBRARY"}  # a stub does not name its own error
 COMPUTE_CAPABILITY = (75, 76)  # the driver's attribute numbers for major and minor
 
 
@@ -55,7 +56,7 @@ def driver() -> Answer:
     if status := cuda.cuInit(0):
         name = ctypes.c_char_p()
         cuda.cuGetErrorName(status, ctypes.byref(name))
-        return answer | {"error": name.value.decode() if name.value else f"error {status}"}
+        return answer | {"error": name.value.decode() if name.value else UNNAMED.get(status, f"error {status}")}
     cuda.cuDeviceGetCount(ctypes.byref(number))
     for index in range(number.value):
         device, label, capability = ctypes.c_int(), ctypes.create_string_buffer(256), []

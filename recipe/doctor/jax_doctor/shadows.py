@@ -1,10 +1,10 @@
-"""Modules that Python takes from elsewhere, in place of the environment's."""
+"""Modules and libraries that are taken from elsewhere, in place of the environment's."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from . import shell
@@ -15,6 +15,14 @@ from .findings import Findings
 def is_inside(path: str, folder: Path) -> bool:
     """A link in the folder counts, as conda and uv may install by linking to their caches."""
     return any(each.resolve().is_relative_to(folder.resolve()) for each in (Path(path), *Path(path).parents))
+
+
+def library_path_without(libraries: Collection[str], findings: Findings) -> str:
+    """LD_LIBRARY_PATH, less the folders that lead to these files. In a container, the rest leads to the driver."""
+    entries = filter(None, findings.variables.get("LD_LIBRARY_PATH", "").split(":"))
+    return ":".join(
+        entry for entry in entries if not any(os.path.realpath(each) in libraries for each in Path(entry).glob("*.so*"))
+    )
 
 
 def _foreign(findings: Findings) -> dict[str, str]:

@@ -30,6 +30,10 @@ class Limit:
     def __str__(self) -> str:
         return f"`ulimit {self.flag} {self.soft}` limits {self.what}"
 
+    @property
+    def raising(self) -> str:
+        return f"ulimit -S {self.flag} {self.hard}"
+
 
 def tight() -> list[Limit]:
     if sys.platform != "linux":
@@ -48,17 +52,32 @@ def tight() -> list[Limit]:
     return found
 
 
+def _after(fix: str) -> list[str]:
+    return ["bash", "-c", f'{fix} && exec "$@"', "bash"]
+
+
+def driver_faults(driver: Answer, variables: dict[str, str]) -> Iterator[Fault]:
+    """Under such a limit JAX may still compute, on the CPU."""
+    limit = next((each for each in tight() if each.flag == "-v"), None)
+    if not limit or driver.get("error") != "CUDA_ERROR_OUT_OF_MEMORY":
+        return
+    cause, fix = f"the driver does not start, as {limit}, of which CUDA reserves gigabytes.", limit.raising
+    if not probes.ask("driver", env=variables, under=_after(fix), timeout=TIMEOUT).get("gpus"):
+        cause += " This shell cannot raise it far enough, and Slurm hands it on to a job unless told not to."
+        fix = "srun --propagate=NONE --gpus=1 --pty bash"
+    yield Fault("resource-limit", cause, fix)
+
+
 def faults(failure: Answer, variables: dict[str, str]) -> Iterator[Fault]:
     """`failure` is the probe that did not compute. Each mend is tried before it is given."""
     if not (limits := tight()):
         return
     frugal = "export " + " ".join(f"{name}={value}" for name, value in FRUGAL.items())
-    raised = [f"ulimit -S {each.flag} {each.hard}" for each in limits if each.hard != str(each.soft)]
+    raised = [each.raising for each in limits if each.hard != str(each.soft)]
     one_core = f"{frugal} && taskset -cp {min(os.sched_getaffinity(0))} $$" if shutil.which("taskset") else frugal
     cause = f"JAX does not start, as {' and '.join(map(str, limits))}."
     for fix in dict.fromkeys(filter(None, (" && ".join(raised), frugal, one_core))):
-        under = ["bash", "-c", f'{fix} && exec "$@"', "bash"]
-        answer = probes.ask("compute", env=variables, under=under, timeout=TIMEOUT)
+        answer = probes.ask("compute", env=variables, under=_after(fix), timeout=TIMEOUT)
         if answer.get("devices") and not any(device["error"] for device in answer["devices"]):
             yield Fault("resource-limit", f"{cause} After this command it does. Do real work on a compute node.", fix)
             return
