@@ -1,14 +1,18 @@
 /* Answers the questions that are put to libcuda.so.1 before any work, as FAKE_* variables say. */
 #include <stdio.h>
 #include <stdlib.h>
+#ifndef _WIN32
 #include <sys/mman.h>
+#endif
 
 static int setting(const char *name) { return getenv(name) ? atoi(getenv(name)) : 0; }
 
 /* The real one reserves address space too, and is out of memory if it cannot. */
 int cuInit(unsigned flags) {
-    void *reserved = mmap(NULL, 16UL << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return reserved == MAP_FAILED ? 2 : setting("FAKE_STATUS");
+#ifndef _WIN32
+    if (mmap(NULL, 16UL << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED) return 2;
+#endif
+    return setting("FAKE_STATUS");
 }
 
 int cuDriverGetVersion(int *version) { *version = setting("FAKE_CUDA"); return 0; }
