@@ -21,7 +21,7 @@ DOCS = FEEDSTOCK.root / "docs"
 
 def _figure(values: Sequence[float], unit: str) -> str:
     def short(value: float) -> str:
-        return f"{value:,.0f}" if value >= 100 else f"{value:.1f}"
+        return f"{value:,.0f}" if value >= 100 or unit == "files" else f"{value:.1f}"
 
     spread = f" ({short(min(values))} to {short(max(values))}, n={len(values)})" if len(values) > 1 else ""
     return f"{short(statistics.median(values))} {unit}{spread}"
