@@ -17,7 +17,7 @@ from .core.errors import FeedstockError
 from .core.places import BUNDLED, PACKAGE, cache
 from .install.commands import arguments as install_arguments
 
-USERS_COMMANDS = ("create", "convert", "bundle", "cache")
+USERS_COMMANDS = ("create", "lock", "convert", "bundle", "cache")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -143,7 +143,8 @@ class Candidates:
                 what = f"the driver serves CUDA {machine.version('__cuda')}, so that decides the build"
                 asked.notes.append(Note(ask.by, what))
         candidate = PythonCandidate(self.target(python, machine), asked, ask, names)
-        candidate.releases = [release for release in self.allowed(asked) if candidate.wanted(release)[2]]
+        left = (release for release in self.allowed(asked) if release.release not in self.query.ruled_out)
+        candidate.releases = [release for release in left if candidate.wanted(release)[2]]
         return candidate
 
     def _served(self, machine: Machine) -> list[str]:

@@ -80,6 +80,7 @@ class Query:
     preferences: Preferences = field(default_factory=Preferences)
     by_hand: ByHand = field(default_factory=ByHand)
     renamed: Mapping[str, str] = field(default_factory=dict)  # the version of what conda has under another name
+    ruled_out: frozenset[str] = frozenset()  # the releases that the code, or a failed import, speaks against
 
     @property
     def catalog(self) -> Catalog:

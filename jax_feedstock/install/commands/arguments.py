@@ -40,11 +40,34 @@ def _add_create(commands: Commands) -> None:
     add("--check", type=text_in_utf8, metavar="COMMAND", help="go back through the releases until this passes in it")
     add("--exact", action="store_true", help="remove packages that were installed by hand")
     add("--upgrade", action="store_true", help="move what the file does not pin to its newest version")
+    add("--upgrade-package", action="append", metavar="NAME", help="move only this package, and what it needs")
+    add("--locked", action="store_true", help="fail if jax.lock is missing or no longer fits the file")
+    add("--no-prove", action="store_true", help="make the environment even if the project's libraries do not import")
     add("--dry-run", action="store_true", help="show the choice and the download, and change nothing")
     add("--json", action="store_true", help="print the result as JSON")
     add("--offline", action="store_true", help="use only what earlier runs have cached")
     add("--verbose", "-v", action="store_true", help="show each step")
     create.set_defaults(platform=None)
+
+
+def _add_lock(commands: Commands) -> None:
+    summary = "Write jax.lock: one set of versions for the CPU and each CUDA, on each platform."
+    lock = add_command(commands, "lock", summary, "requirements.txt --platform linux-64 --platform osx-arm64")
+    add = lock.add_argument
+    add("file", nargs="?", default=".", type=path, metavar="FILE", help="a project's file, or its folder (default: .)")
+    add_project_options(lock)
+    add("--platform", action="append", help="default: those of the lock or the file, or else this machine's")
+    add("--python", action="append", metavar="X.Y", help="default: the newest that fits")
+    add("--release", action="append", metavar="SET", help="only these releases of JAX")
+    add("--channel", "-c", action=Once, type=channel, help=f"take JAX from a published channel: {CHANNEL}")
+    add("--check", type=text_in_utf8, metavar="COMMAND", help="go back through the releases until this passes")
+    add("--upgrade", action="store_true", help="move what the file does not pin to its newest version")
+    add("--upgrade-package", action="append", metavar="NAME", help="move only this package, and what it needs")
+    add("--locked", action="store_true", help="fail if jax.lock is missing or no longer fits the file")
+    add("--no-prove", action="store_true", help="do not import the project's libraries first")
+    add("--offline", action="store_true", help="use only what earlier runs have cached")
+    add("--verbose", "-v", action="store_true", help="show each step")
+    lock.set_defaults(accelerator=None, cuda=None)
 
 
 def _add_convert(commands: Commands) -> None:
@@ -78,6 +101,7 @@ def _add_cache(commands: Commands) -> None:
 
 def add_commands(commands: Commands) -> None:
     _add_create(commands)
+    _add_lock(commands)
     _add_convert(commands)
     _add_bundle(commands)
     _add_cache(commands)
