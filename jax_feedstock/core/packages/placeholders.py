@@ -12,10 +12,10 @@ from packaging.requirements import InvalidRequirement, Requirement
 from ..channel import Record
 from ..model.catalog import Catalog
 from ..model.python import Python
-from ..model.release import TIMELESS
 from .sources import Candidate
 
 FROM_PYPI = "pypi_0"  # the build string that conda itself shows for what pip installed
+TIMELESS = datetime(2018, 1, 1, tzinfo=timezone.utc)  # before any JAX, so no date limit shuts a placeholder out
 # Each extra by which a `jax` has asked for CUDA. The placeholder of a plugin then shows that one was asked for.
 CUDA_EXTRAS = [f"cuda{version}{kind}" for version in ("", "11", "12", "13") for kind in ("", "-pip", "-local")]
 OTHER_EXTRAS = {"k8s": "kubernetes", "xprof": "xprof", "australis": "protobuf"}  # and the project that each brings
@@ -32,7 +32,9 @@ def write_wheels(
     wheels: dict[tuple[str, str], list[str]] = {key: [] for key in provided.items()}
     times = {}
     for candidate in candidates:
-        needs = [f"jaxlib=={candidate.jaxlib}", *_as_requirements(candidate.needs[python], catalog)]
+        # A library may pin another jaxlib than that of an early release's time.
+        needs = [f"jaxlib{'<=' if candidate.is_early else '=='}{candidate.jaxlib}"]
+        needs += _as_requirements([*candidate.needs[python], *candidate.bounds], catalog)
         needs += [f"{project}; extra == '{extra}'" for extra, project in extras.items()]
         wheels["jax", candidate.release] = [
             *(f"Provides-Extra: {extra}" for extra in extras),

@@ -38,6 +38,9 @@ class Candidate:
     time: float  # of its `jax`, in seconds
     needs: dict[str, list[str]]  # what `jax` and its binaries take from conda-forge, on each Python
     builds: dict[str, list[str]]  # the Pythons of each accelerator
+    is_early: bool = False  # it is conda-forge's build of a release whose jaxlib PyPI has deleted
+    bounds: list[str] = field(default_factory=list, compare=False)  # what an early one's own needs leave too loose
+    stands_for: tuple[str, str] | None = field(default=None, compare=False)  # the jax and jaxlib that were asked for
 
 
 Wanted = tuple[Candidate, Python, Sequence[str]]  # with the accelerators
@@ -107,6 +110,8 @@ class Recipe:
         return [Candidate(**fields) for fields in self._kept("candidates", read) if fields["builds"]]
 
     def caps(self, offer: Candidate) -> list[str]:
+        if offer.is_early:
+            return []
         record = {"name": "jax", "version": offer.release, "build": "whl_0", "build_number": 0, "subdir": NOARCH}
         return list(self._kept(f"caps {offer.release}", lambda: self.patches("", record).get("constrains", [])))
 
@@ -120,6 +125,8 @@ class Recipe:
     def packages(self, wanted: Wanted) -> list[RecipePackage]:
         """With the stopgaps."""
         candidate, python, accelerators = wanted
+        if candidate.is_early:
+            return []
 
         def render() -> list[dict[str, Any]]:
             from ..recipe import outputs  # Jinja2 is slow to import, and a warm cache does without
@@ -222,10 +229,14 @@ class Channel:
         return found
 
     def caps(self, offer: Candidate) -> list[str]:
+        if offer.is_early:
+            return []
         builds = (record for record in self._listed if (record["name"], record["version"]) == ("jax", offer.release))
         return list(max(builds, key=lambda record: record["build_number"]).get("constrains", ()))
 
     def records(self, wanted: Sequence[Wanted]) -> list[Record]:
+        if all(offer.is_early for offer, _, _ in wanted):
+            return []
         versions = {version for offer, _, _ in wanted for version in (offer.release, offer.jaxlib)}
         return self._stopgaps + [
             record

@@ -2,24 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from packaging.version import Version
+
 from ...core.channel.machines import Machine
+from ...core.channel.solving import FORGE, Solver
 from ...core.errors import InputError
 from ...core.model import release_set
 from ...core.model.python import Python
+from ...core.packages import early
 from ...core.packages.sources import Candidate, Wanted
 from ...core.recipe import variants
 from ...core.recipe.layout import Feedstock
 from ..project.model import Line, Note
-from . import request
+from . import request, substitutes
 from .query import Query
 from .request import CPU, CUDA, Request
 from .target import Target
 
 ASSUMED_DRIVER = {"cuda13": "13.1"}  # where CUDA is asked for and there is none; for any other, the last of 12
 FREE_THREADED = r"^python-freethreading\b|^python(_abi)?\b.*[\d*]t\*?$"  # the specs that ask for it
+FAR_AHEAD = "999"  # a release that only a file with no upper bound allows
 PATCHES = 40  # no Python has had as many patch releases
 
 
@@ -55,19 +60,83 @@ class PythonCandidate:
 @dataclass(frozen=True)
 class Candidates:
     query: Query
+    instead: Sequence[Candidate] = ()  # to try in place of the source's own: the early releases, or one substitute
 
     @cached_property
     def releases(self) -> list[Candidate]:
         """Those that the options and the date leave."""
-        offers, named, as_of = self.query.source.offers, self.query.constraints.releases, self.query.constraints.as_of
+        return [*self._left(self.query.source.offers), *self.instead]
+
+    def _left(self, offers: Sequence[Candidate]) -> list[Candidate]:
+        named, as_of = self.query.constraints.releases, self.query.constraints.as_of
         if named is None:
             named = tuple(release_set.finals(offer.release for offer in offers))
         return [offer for offer in offers if offer.release in named and (not as_of or offer.time <= as_of.timestamp())]
 
     @cached_property
+    def requests(self) -> list[Request]:
+        """The project on each Python that it allows. Its markers may give each another JAX."""
+        minors = range(self._newest_python, early.OLDEST_PYTHON - 1, -1)
+        pythons = [python for python in (Python(f"3.{minor}") for minor in minors) if self._patch(python)]
+        return [request.of(self.query.project, self.target(python)) for python in pythons]
+
+    @cached_property
+    def early_offers(self) -> list[Candidate]:
+        """All that conda-forge has. It is asked only if the file's bounds allow such a release."""
+        if not any(map(substitutes.pinned, self.requests)):
+            return []
+        return early.offers(Solver((FORGE,), self.query.machine, self.query.offline).offers(["jax", "jaxlib"]))
+
+    @cached_property
+    def early(self) -> list[Candidate]:
+        """Those that the options and the date leave."""
+        return self._left(self.early_offers)
+
+    @cached_property
+    def _pinned(self) -> list[Candidate]:
+        """Those that the file's bounds allow, and that have a build for a Python that it allows."""
+        found = []
+        for candidates in (Candidates(self.query), *([Candidates(self.query, self.early)] if self.early else [])):
+            for python in candidates.pythons:
+                allowed = candidates.allowed(request.of(self.query.project, self.target(python)))
+                found += [offer for offer in allowed if python in offer.needs]
+        return found
+
+    def for_missing_pin(self) -> list[Candidate]:
+        """For the early release that the file pins, the nearest first. The code never overrules a pin that is there."""
+        own = replace(self, instead=self.query.source.offers)
+        capped = [asked for asked in self.requests if not all(bound.allows(FAR_AHEAD) for bound in asked.bounds)]
+        pairs = dict.fromkeys(filter(None, (substitutes.pinned(asked) for asked in capped if not own.allowed(asked))))
+        if not pairs or any(offer.release in self.query.ruled_out for offer in self._pinned):
+            return []
+        return [offer for pair in pairs for offer in self.nearest(pair) if offer not in self._pinned]
+
+    def nearest(self, pair: substitutes.Pair) -> list[Candidate]:
+        """A date must allow the release that is asked for. What takes its place may be later."""
+        named, as_of = self.query.constraints.releases, self.query.constraints.as_of
+        if as_of and any(
+            release.version == pair[0] and release.time > as_of.timestamp() for release in early.releases()
+        ):
+            return []
+        offers = [*self.query.source.offers, *self.early_offers]
+        named = named or tuple(release_set.finals(offer.release for offer in offers))
+        return substitutes.nearest(pair, [offer for offer in offers if offer.release in named])
+
+    def possible(self) -> list[Candidate]:
+        """Each release that the pins and the options allow, or else each that may take their place. Newest first."""
+        offers = self._pinned or [
+            offer
+            for offer in self.for_missing_pin()
+            if any(python in offer.needs for python in Candidates(self.query, [offer]).pythons)
+        ]
+        by_release = {offer.release: offer for offer in reversed(offers)}
+        return sorted(by_release.values(), key=lambda offer: Version(offer.release), reverse=True)
+
+    @cached_property
     def built_pythons(self) -> list[Python]:
         """Oldest first."""
-        names = {name for offer in self.query.source.offers for names in offer.builds.values() for name in names}
+        offers = self.instead or self.query.source.offers
+        names = {name for offer in offers for names in offer.builds.values() for name in names}
         return sorted(map(Python, names), key=lambda python: python.order)
 
     @cached_property
@@ -85,8 +154,14 @@ class Candidates:
             allowed = [python for python in allowed if holds(self.target(python).markers)]
             if not allowed:
                 raise InputError(f"{project.path} is only for {line}.", "Have its tool lock for this machine too.")
-        newest = max(python.minor for config in variants.configs(Feedstock.find()) for python in config.pythons)
-        return [python for python in allowed if python.minor <= newest] or allowed
+        # Much of what PyPI has kept, and most code, needs more than the oldest Python.
+        if not named and self._patch(Python(f"3.{early.OLDEST_PYTHON + 1}")):
+            allowed = [python for python in allowed if python.minor > early.OLDEST_PYTHON]
+        return [python for python in allowed if python.minor <= self._newest_python] or allowed
+
+    @cached_property
+    def _newest_python(self) -> int:
+        return max(python.minor for config in variants.configs(Feedstock.find()) for python in config.pythons)
 
     def _patch(self, python: Python) -> str | None:
         """The latest version that the file allows. Which of them conda has is known only after a solve."""
@@ -130,6 +205,8 @@ class Candidates:
         wants_cuda = ask.word.startswith(CUDA) if ask else has_driver
         if is_fallback:  # if only the file asks for CUDA and nothing here could run it, the CPU is no loss
             may_fall_back = not ask or (isinstance(ask.by, Line) and not has_driver)
+            if ask and self.instead:  # few releases of that time have a CUDA build that is still to be had
+                may_fall_back = not self.query.constraints.accelerator
             names = [CPU] if wants_cuda and may_fall_back else []
         elif not wants_cuda:
             names = [ask.word if ask else CPU]
@@ -137,7 +214,9 @@ class Candidates:
             if ask and not has_driver:
                 machine = machine.having({"__cuda": ASSUMED_DRIVER.get(ask.word, "12.9")})
             names = self._served(machine)
-            if ask and ask.word in names:
+            if self.instead and self.instead[0].is_early:  # the solver knows which of conda-forge's the driver serves
+                names = [CUDA] if has_driver or self.query.constraints.accelerator else []
+            elif ask and ask.word in names:
                 names = [ask.word]
             elif ask and ask.word != CUDA and isinstance(ask.by, Line):
                 what = f"the driver serves CUDA {machine.version('__cuda')}, so that decides the build"
@@ -145,6 +224,9 @@ class Candidates:
         candidate = PythonCandidate(self.target(python, machine), asked, ask, names)
         left = (release for release in self.allowed(asked) if release.release not in self.query.ruled_out)
         candidate.releases = [release for release in left if candidate.wanted(release)[2]]
+        if self.instead:  # conda-forge may have several jaxlibs for one jax, and the first is the best
+            best = {offer.release: offer for offer in reversed(candidate.releases) if offer in self.instead}
+            candidate.releases = [substitutes.with_bounds(offer, asked) for offer in reversed(best.values())]
         return candidate
 
     def _served(self, machine: Machine) -> list[str]:

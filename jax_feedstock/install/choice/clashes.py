@@ -8,8 +8,10 @@ from dataclasses import replace
 from packaging.version import Version
 
 from ...core.errors import FeedstockError, InputError
+from ...core.packages.sources import Candidate
 from ..project.model import Line, Project, Role
 from . import reasons, request
+from .candidates import Candidates
 from .choice import Choice
 from .query import ByHand, Query
 from .request import Request
@@ -21,13 +23,13 @@ TRIED = 3  # lines to loosen, one at a time
 def attempt(query: Query) -> Choice | None:
     search = Search(query)
     choice = search.run()
-    return choice and replace(choice, reasons=reasons.of(search, choice))
+    return choice and _with_reasons(search, choice)
 
 
 def choose(query: Query) -> Choice:
     search = Search(query)
     if choice := search.run():
-        return replace(choice, reasons=reasons.of(search, choice))
+        return _with_reasons(search, choice)
     if query.by_hand:
         raise clash_by_hand(_culprits(query.by_hand, choose(replace(query, by_hand=ByHand()))), query.project)
     if search.failures.wrong_hash:
@@ -36,6 +38,17 @@ def choose(query: Query) -> Choice:
     raise InputError(
         f"no release fits {query.project.path} on {query.machine.platform}. {cause}", _nearest(query, lines)
     )
+
+
+def _with_reasons(search: Search, choice: Choice) -> Choice:
+    release, (*why, on_accelerator) = choice.candidate, reasons.of(search, choice)
+    if release.stands_for:
+        why = [
+            "It is the nearest to be had to jax {} with jaxlib {}, which the project needs.".format(*release.stands_for)
+        ]
+    if release.is_early:
+        why.append(f"jax and jaxlib {release.jaxlib} are conda-forge's builds, as PyPI has deleted that jaxlib.")
+    return replace(choice, reasons=[*why, on_accelerator])
 
 
 def clash_by_hand(packages: Sequence[str], project: Project) -> InputError:
@@ -62,7 +75,10 @@ def _listed(lines: Sequence[Line]) -> str:
 def _cause(search: Search) -> tuple[list[Line], str]:
     """The lines that might be loosened, and the message."""
     query, candidates, failures = search.query, search.candidates, search.failures
-    every = [offer.release for offer in reversed(query.source.offers)]
+    offers = [*query.source.offers, *candidates.early_offers]
+    every = sorted({offer.release for offer in offers}, key=Version)
+    if not candidates.allowed(candidates.requests[0] if candidates.requests else Request()) and candidates.early:
+        candidates = Candidates(query, candidates.early)
     on_python = [
         requirement.line for requirement in query.project.conda if requirement.name == "python" and requirement.version
     ]
@@ -71,8 +87,8 @@ def _cause(search: Search) -> tuple[list[Line], str]:
         return [], f"There is no JAX {query.source} for that platform, date or --release.{first}"
     asked = request.of(query.project, candidates.target([*candidates.pythons, *candidates.built_pythons][0]))
     bounds = [bound.line for bound in asked.bounds]
-    if not candidates.allowed(asked):
-        return _no_such_release(query, asked, every)
+    if not candidates.allowed(asked) and not failures:
+        return _no_such_release(query, asked, offers)
     if not candidates.pythons:
         lead = _listed(on_python) if on_python else "That Python cannot be had"
         return on_python, f"{lead}: JAX {query.source} is for Python {', '.join(candidates.built_pythons)}."
@@ -83,6 +99,10 @@ def _cause(search: Search) -> tuple[list[Line], str]:
         return [
             requirement.line for requirement in absent
         ], f"{absent[0].line} cannot be had: {' or '.join(search.conda.forge.channels)} {has}."
+    if failures.broken:
+        library, release_name = failures.broken
+        lines = [line.line for line in (*asked.pypi, *asked.conda) if line.name == library.split()[0]]
+        return [*lines, *bounds], f"{library} is known to break on JAX {release_name}, and no other release fits."
     if failures.pypi:
         python, found = min(failures.pypi, key=lambda failure: _rank(failure[1].problem))
         named = set(re.findall(r"[a-z][\w.-]*\w", found.problem.lower()))
@@ -104,6 +124,8 @@ def _cause(search: Search) -> tuple[list[Line], str]:
         )
         lines, detail = [*core, *bounds, *on_python], "" if core else f": {failures.conda[0].cause}"
         return lines, f"{_listed(lines) if lines else 'JAX itself does not solve'}{detail}."
+    if not candidates.allowed(asked):
+        return _no_such_release(query, asked, offers)
     release, ask = candidates.allowed(asked)[0], candidates.ask(asked)
     builds = "; ".join(f"{name} for Python {', '.join(names)}" for name, names in release.builds.items())
     lines = [*on_python, *bounds, *([ask.by] if ask and isinstance(ask.by, Line) else [])]
@@ -117,9 +139,10 @@ def _rank(problem: str) -> tuple[bool, bool]:
     return bool(re.search("wheel|Python", problem)), "jax" not in problem
 
 
-def _no_such_release(query: Query, asked: Request, every: list[str]) -> tuple[list[Line], str]:
+def _no_such_release(query: Query, asked: Request, offers: Sequence[Candidate]) -> tuple[list[Line], str]:
+    every = sorted({offer.release for offer in offers}, key=Version)
     for bound in asked.bounds:
-        if not any(map(bound.admits, query.source.offers)):
+        if not any(map(bound.admits, offers)):
             number = re.search(r"\d+\.\d+(\.\d+)*", re.sub(r"cuda\S*?(?=[]=<>])", "", bound.line.text))
             place = bisect(list(map(Version, every)), Version(number[0])) if number else 0
             if place == 0:

@@ -216,7 +216,7 @@ def _by_versions(
 ) -> Solution:
     """This JAX needs newer system libraries than an early date has. Python's packages keep to the date."""
     solver, ceilings = replace(dated, as_of=None), list[str]()
-    seen = {record.name.normalized for record in firm}
+    seen = {"jax", "jaxlib", *(record.name.normalized for record in firm)}  # conda-forge built some of those late
     for _ in range(ROUNDS):
         solution = solver(specs, [*pins, *ceilings], keep, firm)
         new = {record.name.normalized for record in solution.chosen if is_for_python(record)} - seen

@@ -30,7 +30,8 @@ class Bound:
     is_exact: bool
 
     def admits(self, candidate: Candidate) -> bool:
-        return self.allows(candidate.jaxlib if self.on_jaxlib else candidate.release)
+        jax, jaxlib = candidate.stands_for or (candidate.release, candidate.jaxlib)
+        return self.allows(jaxlib if self.on_jaxlib else jax)
 
 
 @dataclass

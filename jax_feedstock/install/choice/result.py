@@ -1,6 +1,7 @@
 """Divide what the two solvers found into what conda installs and what uv does."""
 
 import re
+from dataclasses import replace
 
 from packaging.utils import canonicalize_name
 from rattler import RepoDataRecord
@@ -10,6 +11,7 @@ from ...core.channel.solving import Solution
 from ...core.errors import InputError
 from ...core.model.catalog import Catalog
 from ...core.packages.placeholders import FROM_PYPI
+from ...core.packages.sources import Candidate
 from ..project.model import Note, Role
 from . import conda_side, request
 from .candidates import PythonCandidate
@@ -22,6 +24,18 @@ from .query import Query
 def _is_ours(record: RepoDataRecord, catalog: Catalog) -> bool:
     name = record.name.normalized
     return name in catalog.packages or record.build == FROM_PYPI or solving.is_stopgap(name, record.build, catalog)
+
+
+def _notes_on_jax(release: Candidate, asked: request.Request) -> list[Note]:
+    notes = list(asked.notes)
+    if release.is_early:
+        notes = [replace(note, what=note.what.replace("from this channel", "from conda-forge")) for note in notes]
+    if release.stands_for:
+        taken = f"jax {release.release} with jaxlib {release.jaxlib}"
+        departed = [bound.line for bound in asked.bounds if not bound.admits(replace(release, stands_for=None))]
+        notes = [note for note in notes if note.line not in departed or "CUDA" in note.what]
+        notes += [Note(line, f"that is not to be had here, so the nearest is taken, {taken}") for line in departed]
+    return notes
 
 
 def choice(query: Query, candidate: PythonCandidate, conda: CondaSide, solution: Solution, found: Resolution) -> Choice:
@@ -50,7 +64,8 @@ def choice(query: Query, candidate: PythonCandidate, conda: CondaSide, solution:
                 "Have its tool write it again, for this platform and Python.",
             )
 
-    notes = [*project.notes, *asked.notes, *conda.notes(solution)]
+    release = candidate.releases[0]
+    notes = [*project.notes, *_notes_on_jax(release, asked), *conda.notes(solution)]
     for requirement in asked.pypi:
         if requirement.name in set_aside and requirement in asked.nvidia:
             notes.append(Note(requirement.line, "set aside, as only JAX needs it, and its CUDA comes from conda-forge"))
@@ -60,11 +75,17 @@ def choice(query: Query, candidate: PythonCandidate, conda: CondaSide, solution:
     overridden |= {canonicalize_name(re.split(r"[^\w.-]", text)[0]) for text in query.uv.settings.overridden}
 
     ours = {record.name.normalized for record in solution.chosen if _is_ours(record, catalog)}
-    is_addon = candidate.accelerators[0] in catalog.addons
+    accelerator = candidate.accelerators[0]
+    if release.is_early:
+        ours -= {"jax", "jaxlib"}
+    elif accelerator not in catalog.addons:
+        accelerator = offers.build_of({"build": solution["jaxlib"].build})
+    if release.stands_for:
+        overridden |= {"jax", "jaxlib"}
     return Choice(
-        candidate=candidate.releases[0],
+        candidate=release,
         python=candidate.python,
-        accelerator=candidate.accelerators[0] if is_addon else offers.build_of({"build": solution["jaxlib"].build}),
+        accelerator=accelerator,
         is_asked_for=bool(candidate.ask),
         machine=candidate.target.machine,
         as_of=query.constraints.as_of,

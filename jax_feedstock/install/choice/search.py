@@ -1,5 +1,6 @@
 """Find the newest release, and then the newest Python, on which both parts of a project can be had."""
 
+import re
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -8,13 +9,15 @@ from functools import cached_property
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from ...core.channel.solving import Solution
+from ...core.channel import access
+from ...core.channel.solving import FORGE, Solution
 from ...core.errors import InputError
 from ...core.model.python import Python
-from ...core.packages import placeholders
+from ...core.packages import early, placeholders, sources
 from ...core.packages.sources import Candidate
+from ...core.recipe.layout import Feedstock
 from ..project.model import Line, Role
-from . import conda_side, jax_hashes, request, result
+from . import conda_side, jax_hashes, request, result, substitutes
 from .agreement import Agreement
 from .candidates import Candidates, PythonCandidate
 from .choice import Choice
@@ -40,13 +43,15 @@ class Failures:
     too_new: str = ""  # the first release that PyPI's part does not allow
     broken: tuple[str, str] | None = None  # the first library that is known to break, and the release
 
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
 
 class Search:
     def __init__(self, query: Query) -> None:
         self.query, self.candidates = query, Candidates(query)
         self.failures = Failures()
         self.chosen: PythonCandidate | None = None
-        self.heeds_caps = True
         self._by_library: str | None = None  # the accelerator that a library asks for
         self._resolver = Resolver(query)
         self._screens: dict[Python, Task] = {}
@@ -60,6 +65,68 @@ class Search:
         return self._loading.result()
 
     def run(self) -> Choice | None:
+        """conda-forge's early releases come after all of the source's own, unless one was chosen before."""
+        every, before = self.candidates, self.query.preferences.release
+        if before and all(offer.release != before for offer in self.query.source.offers):
+            kept = [offer for offer in every.early if offer.release == before]
+            if kept and (choice := self._among(kept)):
+                return choice
+        if choice := self._among(()):
+            return choice
+        first = self.failures
+        is_on_no_index = any(found.lacking and not found.needs_build for _, found in first.pypi)
+        if self.conda.absent or (is_on_no_index and not first.conda and len(first.pypi) == len(every.pythons)):
+            return None
+        choice = self._early(every, first)
+        if choice and self._channel_lacks_a_release():
+            choice = None
+        if first or not choice:
+            self.failures = first or self.failures
+            self.candidates = self.candidates if choice else every
+        if choice and first.pypi:
+            first.too_new = first.too_new or every.releases[0].release
+        return choice
+
+    def _early(self, every: Candidates, first: Failures) -> Choice | None:
+        """One that the project allows, or else the nearest to what its file or a library pins."""
+        if every.early and (choice := self._among(every.early)):
+            return choice
+        failures = self.failures
+        for offer in every.for_missing_pin() or self._substitutes_for_libraries(every, first):
+            if choice := self._among([offer]):
+                return choice
+            failures = failures or self.failures
+        self.failures = failures
+        return None
+
+    def _substitutes_for_libraries(self, every: Candidates, first: Failures) -> list[Candidate]:
+        """Where a library pins a release that is not to be had, uv tells which, given all that there ever were."""
+        if not any(re.search(r"depends?\s+on\s+jax(lib)?(\[\S*\])?[<=>]", found.problem) for _, found in first.pypi):
+            return []
+        for python in Candidates(self.query, every.early_offers).pythons:
+            asked = request.of(self.query.project, every.target(python))
+            pairs = substitutes.every_early_pair(asked, python)
+            found = self._resolver(Task(every.target(python), asked, pairs)) if pairs else Resolution()
+            if "jax" in found.pins and "jaxlib" in found.pins:
+                pair = found.pins["jax"].version, found.pins["jaxlib"].version
+                return [offer for offer in every.nearest(pair) if (offer.release, offer.jaxlib) != pair]
+        return []
+
+    def _channel_lacks_a_release(self) -> bool:
+        """That is no reason to go back for years. The channel's owner can build the release that fits."""
+        if isinstance(self.query.source, sources.Recipe):
+            return False
+        if (
+            self.query.ruled_out.issuperset(offer.release for offer in self.query.source.offers)
+            and self.query.ruled_out
+        ):
+            return False
+        recipe = sources.Recipe(Feedstock.find(), self.query.machine.platform)
+        return bool(Search(replace(self.query, source=recipe))._among(()))
+
+    def _among(self, instead: Sequence[Candidate]) -> Choice | None:
+        """Those releases, or with none, the source's own."""
+        self.candidates = Candidates(self.query, instead)
         while True:
             self.failures = Failures()
             choice = self._best(is_fallback=False) or self._best(is_fallback=True)
@@ -73,9 +140,6 @@ class Search:
         lacking = next((found.lacking for _, found in by_age if found.needs_build), None)
         if lacking and lacking not in self._resolver.from_source:
             self._resolver.from_source.add(lacking)
-            return True
-        if self.failures.broken and self.heeds_caps:
-            self.heeds_caps = False  # the project may not use the part that breaks, and pip would install it
             return True
         return bool(self.failures.conda) and self.conda.loosen()
 
@@ -93,7 +157,7 @@ class Search:
         for group in (same_release, same_python, every):
             self._screens.clear()
             while (left := [candidate for candidate in group if candidate.releases]) and by_library == self._by_library:
-                self.chosen = max(left, key=lambda candidate: Version(candidate.releases[0].release))
+                self.chosen = max(left, key=_newness)
                 if choice := self._try(self.chosen):
                     return choice
         return self._best(is_fallback) if by_library != self._by_library else None
@@ -139,6 +203,9 @@ class Search:
     def _screen(self, candidate: PythonCandidate) -> Task | None:
         """Resolve among wheels alone, which builds nothing. None if PyPI's part rules the first release out."""
         release, task = candidate.releases[0], Task(candidate.target, candidate.request, candidate.releases)
+        shown = self._as_libraries_see(release, candidate.request)
+        if release.stands_for:
+            task = replace(task, releases=[shown])
         # A library that is too old for this release on a newer Python is too old on this one.
         newer = [screen.screened for python, screen in self._screens.items() if python.order > candidate.python.order]
         floors = {spec.split()[0] for spec in self.query.source.caps(release) if " >" in spec} if newer else set()
@@ -163,15 +230,27 @@ class Search:
         versions = task.screened
         if self._library_asks(candidate, versions):
             return None
-        allowed = Version(versions.get("jax", release.release))
-        if allowed < Version(release.release):
+        allowed = Version(versions.get("jax", shown.release))
+        if allowed < Version(shown.release):
             self.failures.too_new = self.failures.too_new or release.release
             candidate.releases = [release for release in candidate.releases if Version(release.release) <= allowed]
             if not candidate.releases:
                 problem = f"  The libraries need jax {allowed} or near it, which is not {self.query.source}."
                 self._record(candidate, Resolution(problem=problem))
             return None
-        return replace(task, releases=[release]) if self._passes_caps(candidate, versions) else None
+        return replace(task, releases=[shown]) if self._passes_caps(candidate, versions) else None
+
+    def _as_libraries_see(self, release: Candidate, asked: request.Request) -> Candidate:
+        """A substitute has the versions that it stands for. One that is older than the file's pin keeps its own, so
+        that each library's lower bound still holds, unless uv reads that pin too.
+        """
+        if not release.stands_for:
+            return release
+        jax, jaxlib = release.stands_for
+        is_pinned_by_file = not all(bound.admits(replace(release, stands_for=None)) for bound in asked.bounds)
+        if is_pinned_by_file and Version(release.release) < Version(jax) and not self.query.project.uv_inputs:
+            jax, jaxlib = release.release, release.jaxlib
+        return replace(release, release=jax, jaxlib=jaxlib, time=placeholders.TIMELESS.timestamp())
 
     def _resolve(self, candidate: PythonCandidate, task: Task) -> tuple[Task, Resolution]:
         """What no index has as a wheel, conda may provide."""
@@ -192,10 +271,20 @@ class Search:
     def _passes_caps(self, candidate: PythonCandidate, versions: Mapping[str, str]) -> bool:
         """A cap holds for PyPI's copy of a library too. The releases on which one breaks leave the candidate."""
         first = candidate.releases[0]
-        while self.heeds_caps and candidate.releases and (library := self.broken(versions, candidate.releases[0])):
+        if self.broken(versions, first) and self._pins_leave_no_other(candidate, versions):
+            return True
+        while candidate.releases and (library := self.broken(versions, candidate.releases[0])):
             self.failures.broken = self.failures.broken or (library, first.release)
             del candidate.releases[0]
         return candidate.releases[:1] == [first]
+
+    def _pins_leave_no_other(self, candidate: PythonCandidate, versions: Mapping[str, str]) -> bool:
+        """The user's pins always win, and the project may not use the part that breaks."""
+        if not candidate.request.bounds and self.query.constraints.releases is None:
+            return False
+        if not all(self.broken(versions, release) for release in self.candidates.allowed(candidate.request)):
+            return False
+        return all(self.broken(versions, release) for release in Candidates(self.query).possible())
 
     def broken(self, versions: Mapping[str, str], release: Candidate) -> str | None:
         for name, _, bounds in (spec.partition(" ") for spec in (self.query.source.caps(release) if versions else ())):
@@ -213,6 +302,8 @@ class Search:
         return False
 
     def _specs(self, candidate: PythonCandidate, releases: Sequence[Candidate]) -> list[str]:
+        if releases[0].is_early:
+            return _early_specs(candidate, releases)
         accelerator = self.query.catalog.accelerators[candidate.accelerators[0]]
         version = "*" if releases[1:] else f"=={releases[0].release}"
         build = f"{request.CUDA}*" if candidate.accelerators[1:] else accelerator.build
@@ -236,6 +327,18 @@ class Search:
             for name, version in (("jax", release.release), ("jaxlib", release.jaxlib))
         ]
         return bool(self.conda.solve(bare, [f"python {candidate.python.ordinary}.*"], machine))
+
+
+def _newness(candidate: PythonCandidate) -> tuple[Version, Version]:
+    return Version(candidate.releases[0].release), Version(candidate.releases[0].jaxlib)
+
+
+def _early_specs(candidate: PythonCandidate, releases: Sequence[Candidate]) -> list[str]:
+    forge, build = access.address(FORGE), early.BUILDS[candidate.accelerators[0]]
+    jax = "|".join(f"=={release.release}" for release in releases)
+    jaxlib = "|".join(f"=={release.jaxlib}" for release in releases)
+    bounds = [] if releases[1:] else releases[0].bounds
+    return [f"{forge}::jax {jax}", f'{forge}::jaxlib {jaxlib}[build="{build}"]', *bounds, candidate.python_spec, "pip"]
 
 
 def _is_pinned(bounds: str, role: Role) -> bool:

@@ -32,23 +32,32 @@ class Conversion:
     def _channels(self) -> list[str]:
         apart = [f"{self.channel.rstrip('/')}/{STOPGAP}"] if self.choice.stopgaps else []
         named = [requirement.channel for requirement in self.choice.conda_requirements if requirement.channel]
-        return list(
-            dict.fromkeys(map(_plain_channel, [self.channel, *apart, *self.query.project.channels, *named, FORGE]))
-        )
+        # Under strict priority, the channel would hide conda-forge's JAX.
+        first = [] if self.choice.candidate.is_early else [self.channel, *apart]
+        return list(dict.fromkeys(map(_plain_channel, [*first, *self.query.project.channels, *named, FORGE])))
+
+    @property
+    def _jax(self) -> dict[str, dict[str, str]]:
+        """`whl` holds JAX to the channel under any priority."""
+        choice = self.choice
+        found = {"jax": {"version": f"=={choice.release}"}, "jaxlib": {"version": f"=={choice.candidate.jaxlib}"}}
+        if choice.candidate.is_early:
+            if choice.is_asked_for:
+                found["jaxlib"]["build"] = re.sub(r"(py3\d+).*", r"\1*", choice.packages["jaxlib"].build)
+            return found
+        accelerator = self.query.catalog.accelerators[choice.accelerator]
+        found["jax"]["build"] = "whl_*"
+        found["jaxlib"] = {"version": "*", "build": f"{accelerator.build}_whl_*" if choice.is_asked_for else "*whl_*"}
+        if accelerator.addon:
+            found[accelerator.metapackage] = {"version": f"=={choice.release}"}
+        return found
 
     @property
     def _conda(self) -> dict[str, dict[str, str]]:
-        """Each one's keys, as pixi names them. `whl` holds JAX to the channel under any priority."""
+        """Each one's keys, as pixi names them."""
         choice, packages = self.choice, self.choice.packages
-        accelerator = self.query.catalog.accelerators[choice.accelerator]
         abi = choice.python.spec.partition(" ")[2] if choice.python.is_free_threaded else ""
-        found = {
-            "python": {"version": f"{choice.python.ordinary}.*", "build": abi},
-            "jax": {"version": f"=={choice.release}", "build": "whl_*"},
-            "jaxlib": {"version": "*", "build": f"{accelerator.build}_whl_*" if choice.is_asked_for else "*whl_*"},
-        }
-        if accelerator.addon:
-            found[accelerator.metapackage] = {"version": f"=={choice.release}"}
+        found = {"python": {"version": f"{choice.python.ordinary}.*", "build": abi}, **self._jax}
         wheels = {record.name.normalized for record in choice.placeholders}
         for requirement in choice.conda_requirements:
             record = packages.get(requirement.name)
@@ -71,6 +80,7 @@ class Conversion:
         # A constraint or a date shapes packages that the file does not name.
         bound = [requirement.name for requirement in self.query.project.conda if requirement.role is Role.CONSTRAINT]
         dated = ["numpy", "scipy", "ml_dtypes"] if choice.as_of else []
+        dated += [spec.split()[0] for spec in choice.candidate.bounds]
         for name in (*choice.shared.values(), *bound, *dated):
             if name in packages and name not in wheels:
                 found.setdefault(name, {"version": f"=={packages[name].version}"})
@@ -96,6 +106,7 @@ class Conversion:
         wheels = {record.name.normalized.replace("_", "-") for record in self.choice.placeholders}
         is_shaped = (
             self.choice.as_of
+            or self.choice.candidate.is_early
             or project.uv_inputs
             or any(requirement.role is not Role.WANTED for requirement in project.pypi)
         )
