@@ -17,6 +17,7 @@ from ..recipe.layout import Feedstock
 from .sources import Candidate
 
 BUILDS = {"cpu": "^(cpu_)?py3.*$", "cuda": "^cuda.*$"}  # conda-forge's build strings. The first had no prefix.
+FIRST_ON_PYPI = Version("0.4.13")
 OLDEST_PYTHON = 7
 JAXLIBS = [Version(f"{series}.{patch}") for series in ("0.4", "0.3", "0.1") for patch in reversed(range(77))]
 NUMBER = r"\d+(\.\d+)+"
@@ -50,6 +51,12 @@ def releases() -> list[EarlyRelease]:
         specs = next(specs for limit, specs in bounds.items() if version in SpecifierSet(limit))
         found.append(EarlyRelease(version, time, Version(oldest), Version(own), specs.texts(SPEC, A_SPEC)))
     return sorted(found, key=lambda release: Version(release.version), reverse=True)
+
+
+def versions_before(own: Sequence[str]) -> list[str]:
+    """A source's own versions, oldest first, after the early ones that `--release` may name too."""
+    first = min([FIRST_ON_PYPI, *map(Version, own)])
+    return [*(release.version for release in reversed(releases()) if Version(release.version) < first), *own]
 
 
 def offers(records: Iterable[RepoDataRecord]) -> list[Candidate]:

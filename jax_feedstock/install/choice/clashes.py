@@ -101,7 +101,7 @@ def _cause(search: Search) -> tuple[list[Line], str]:
         ], f"{absent[0].line} cannot be had: {' or '.join(search.conda.forge.channels)} {has}."
     if failures.broken:
         library, release_name = failures.broken
-        lines = [line.line for line in (*asked.pypi, *asked.conda) if line.name == library.split()[0]]
+        lines = [requirement.line for requirement in asked.pypi if requirement.name == library.split()[0]]
         return [*lines, *bounds], f"{library} is known to break on JAX {release_name}, and no other release fits."
     if failures.pypi:
         python, found = min(failures.pypi, key=lambda failure: _rank(failure[1].problem))
