@@ -14,6 +14,7 @@ from ...core.places import cache
 
 MARKER = "conda-meta/jax-feedstock"  # conda would take a name with .json for a package's
 OWN = "share/jax-feedstock"
+LENT = ".lent"  # beside the stage: what has the prefix's place is not finished
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,16 @@ class Prefix:
             finally:
                 self._clear()
 
-    def _clear(self) -> None:
+    def _put_back(self) -> None:
+        if (self._work / LENT).exists() and not self.stage.exists():
+            self.path.rename(self.stage)
+        (self._work / LENT).unlink(missing_ok=True)
         if self._previous.exists() and not self.path.exists():
             self._previous.rename(self.path)
+
+    def _clear(self) -> None:
+        if self._work.exists():
+            self._put_back()
         shutil.rmtree(self._work, ignore_errors=True)
         for folder, _, _ in os.walk(self._work):  # what is left lies in folders that the user made read-only
             with suppress(OSError):
@@ -84,6 +92,16 @@ class Prefix:
         self._work.parent.mkdir(parents=True, exist_ok=True)
         self._work.mkdir(mode=0o700, exist_ok=True)
         return storage.fresh_folder(self.stage)
+
+    @contextmanager
+    def lent(self) -> Iterator[None]:
+        """The stage has the prefix's place within, and only there. Compilers and `mpicc` hold the final path."""
+        (self._work / LENT).touch()
+        try:
+            with self.swapped():
+                yield
+        finally:
+            self._put_back()
 
     @contextmanager
     def swapped(self) -> Iterator[None]:
