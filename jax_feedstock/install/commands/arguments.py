@@ -56,7 +56,11 @@ def _add_lock(commands: Commands) -> None:
     add = lock.add_argument
     add("file", nargs="?", default=".", type=path, metavar="FILE", help="a project's file, or its folder (default: .)")
     add_project_options(lock)
-    add("--platform", action="append", help="default: those of the lock or the file, or else this machine's")
+    add(
+        "--platform",
+        action="append",
+        help="add a platform (default: those of the lock and the file, or else this machine's)",
+    )
     add("--python", action="append", metavar="X.Y", help="default: the newest that fits")
     add("--release", action="append", metavar="SET", help="only these releases of JAX")
     add("--channel", "-c", action=Once, type=channel, help=f"take JAX from a published channel: {CHANNEL}")

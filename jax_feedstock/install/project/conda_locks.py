@@ -73,6 +73,7 @@ def read_lock(project: Project) -> dict[str, list[str]] | None:
     platform = _platform(environment, project) if environment else None
     if not environment or not platform:
         return None
+    project.platforms = project.platforms or sorted({str(locked.subdir) for locked in environment.platforms()})
     numbers = {row.rpartition("/")[2].strip("'\" "): number for number, row in enumerate(text.split("\n"), 1)}
     for record in environment.conda_repodata_records_for_platform(platform) or ():
         conda_lines.add_package(project, record.url, Line(path, numbers.get(record.file_name, 1), ""), record)

@@ -13,11 +13,10 @@ from .model import FIX, Line, Project
 UNUSED = {
     "name": "set aside, as --prefix says where the environment goes",
     "prefix": "set aside, as --prefix says where the environment goes",
-    "platforms": "set aside, as the environment is for one platform",
     "category": "set aside, as only one file is read",
     "description": "set aside, as it is only a description",
 }
-KEYS = ("channels", "dependencies", "variables", "pip-repositories", *UNUSED)
+KEYS = ("channels", "dependencies", "variables", "pip-repositories", "platforms", *UNUSED)
 SELECTOR = r"(linux|osx|win)(32|64)?|unix|x86(_64)?|arm64|aarch64|armv\dl|ppc64(le)?|s390x|emscripten|wasm32"
 
 
@@ -108,6 +107,8 @@ def read(project: Project) -> None:
             for item in filter(reader.is_selected, _listed(value)):
                 for name in [item.text()] if value.is_list else item.text().split(","):
                     conda_lines.add_channel(project, name, _line(item))
+        elif key == "platforms":  # conda-lock's
+            project.platforms = [item.text() for item in _listed(value)]
         elif key == "variables" and (value.is_mapping or value.is_list or value.text(".*")):
             named = value.mapping(r"[^=\s]+", "a variable's name")
             project.variables = {name: item.text("(?s).*").replace("$", "$$") for name, item in named.items()}

@@ -136,6 +136,7 @@ class Project:
     stale_conda: list[CondaRequirement] = field(default_factory=list)  # of a lock that no longer fits its file
     stale_pypi: list[PypiRequirement] = field(default_factory=list)
     machines: tuple[Line, Condition] | None = None  # those that it is for
+    platforms: list[str] = field(default_factory=list)  # those that it names, which `lock` locks for
     as_of: datetime | None = None
     driver: Line | None = None  # where it says that the machine has CUDA
     variables: dict[str, str] = field(default_factory=dict, repr=False)  # each is the text of a string.Template

@@ -61,9 +61,9 @@ def read(project: Project, document: Value) -> None:
         if environment["solve-group"] and other["solve-group"].text == environment["solve-group"].text:
             for feature in (feature for feature in _features(table, other) if feature not in features):
                 _add_feature(project, feature, workspace, Role.CONSTRAINT)
-    project.as_of = _date(workspace["exclude-newer"]) if workspace["exclude-newer"] else None
+    project.as_of = date_of(workspace["exclude-newer"]) if workspace["exclude-newer"] else None
     for package, value in table["pypi-exclude-newer"].table().items():
-        project.indexes.options.append(f"--exclude-newer-package={package}={_date(value).isoformat()}")
+        project.indexes.options.append(f"--exclude-newer-package={package}={date_of(value).isoformat()}")
     if table is not document:
         _add_standard_tables(project, document, environment)
 
@@ -100,6 +100,7 @@ def _add_driver(project: Project, workspace: Value, features: Sequence[Value]) -
     """From pixi 0.71 on, an entry of `platforms` declares CUDA, and a feature picks entries by name."""
     entries = [entry.with_key("platform") for entry in workspace["platforms"].items()]
     fitting = [entry for entry in entries if entry["platform"].text == project.options.platform.name]
+    project.platforms = list(dict.fromkeys(entry["platform"].text for entry in entries))
     if entries and not fitting:
         project.note(workspace["platforms"].line(), "set aside, as the environment is for this platform")
     for names in filter(None, (feature["platforms"].texts() for feature in features)):
@@ -111,7 +112,7 @@ def _add_driver(project: Project, workspace: Value, features: Sequence[Value]) -
             project.driver = feature["system-requirements"]["cuda"].line()
 
 
-def _date(value: Value) -> datetime:
+def date_of(value: Value) -> datetime:
     """A time, the end of a day, or a span before now."""
     text = str(value.value).strip()
     span = re.findall(r"(\d+)\s*(mo|[smhdwy])[a-z]*", text)
