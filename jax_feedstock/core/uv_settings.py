@@ -15,6 +15,7 @@ class UvSettings:
     links: list[str] = field(default_factory=list)
     no_index: bool = False
     strategy: str = ""
+    has_date: bool = False  # before which packages must have come out
     overridden: list[str] = field(default_factory=list)  # requirements that replace or remove the packages' own
 
 
@@ -50,6 +51,7 @@ def _merge(settings: UvSettings, table: dict[str, Any]) -> None:
     settings.links += table.get("find-links", [])
     settings.no_index |= bool(table.get("no-index"))
     settings.strategy = settings.strategy or table.get("index-strategy", "")
+    settings.has_date |= bool(table.get("exclude-newer") or table.get("exclude-newer-package"))
     overridden = [*table.get("override-dependencies", []), *table.get("exclude-dependencies", [])]
     settings.overridden += [entry for entry in overridden if isinstance(entry, str)]
 
@@ -67,6 +69,7 @@ def read(folder: Path | None) -> UvSettings:
         extra=list(map(_address, f"{variables.get('UV_INDEX', '')} {variables.get('UV_EXTRA_INDEX_URL', '')}".split())),
         links=variables.get("UV_FIND_LINKS", "").replace(",", " ").split(),
         strategy=variables.get("UV_INDEX_STRATEGY", ""),
+        has_date=bool(variables.get("UV_EXCLUDE_NEWER")),
     )
     for path in [] if variables.get("UV_NO_CONFIG") else config_files(folder):
         try:

@@ -29,7 +29,7 @@ def fetch(records: Sequence[rattler.RepoDataRecord], offline: bool = False) -> N
     """Fill the cache with those that it lacks or has damaged. Each must have the hashes of its record."""
     missing = []
     for record in records:
-        if hashes := unpacked.check(_folder(record)):
+        if hashes := unpacked.check(folder_of(record)):
             _require_hashes(record, hashes)
         else:
             missing.append(record)
@@ -38,7 +38,7 @@ def fetch(records: Sequence[rattler.RepoDataRecord], offline: bool = False) -> N
         raise InputError(f"the cache lacks {remote[0].file_name}.", "Run this once without --offline.")
 
     def download(record: rattler.RepoDataRecord) -> None:
-        _require_hashes(record, unpacked.fill(_folder(record), lambda folder: _download(record, folder)))
+        _require_hashes(record, unpacked.fill(folder_of(record), lambda folder: _download(record, folder)))
 
     if missing:
         processes.in_parallel(DOWNLOADS, download, sorted(missing, key=lambda record: -(record.size or 0)))
@@ -67,7 +67,7 @@ def install(
     # rattler's own cache knows a package by its name alone, and is locked whole. So each run gets one of links.
     with tempfile.TemporaryDirectory() as links:
         for record in needed:
-            Path(links, _stem(record)).symlink_to(_folder(record))
+            Path(links, _stem(record)).symlink_to(folder_of(record))
         request = rattler.install(
             list(records),
             prefix,
@@ -91,7 +91,7 @@ def install(
 
 
 def is_cached(record: rattler.RepoDataRecord) -> bool:
-    return _folder(record).exists()
+    return folder_of(record).exists()
 
 
 def _stem(record: rattler.RepoDataRecord) -> str:
@@ -101,7 +101,7 @@ def _stem(record: rattler.RepoDataRecord) -> str:
     return stem
 
 
-def _folder(record: rattler.RepoDataRecord) -> Path:
+def folder_of(record: rattler.RepoDataRecord) -> Path:
     """With no sha256, only its address tells a package from another channel's. A local file may be rebuilt, too."""
     if record.sha256:
         return unpacked.folder_of(_stem(record), record.sha256.hex())
@@ -158,7 +158,7 @@ def _clear_way(records: Sequence[rattler.RepoDataRecord], prefix: Path, owned: s
     """
     sites = [f"lib/{path.name}/site-packages" for path in prefix.glob("lib/python3.*") if not path.is_symlink()]
     for record in records:
-        info = _folder(record) / "info"
+        info = folder_of(record) / "info"
         names = {entry["_path"] for entry in storage.recall(info / "paths.json").get("paths", ())}
         if record.noarch.python:
             names = {re.sub("^site-packages/", f"{site}/", name) for name in names for site in sites}

@@ -13,6 +13,7 @@ from ...core.packages.placeholders import FROM_PYPI
 from ...core.packages.sources import Candidate
 from ..pins import Pin
 from ..project.model import CondaRequirement, Note, PypiRequirement
+from .findings import CodeReport, Findings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +34,9 @@ class Choice:
     pypi_requirements: list[PypiRequirement]
     notes: list[Note]
     reasons: list[str] = field(default_factory=list)
+    findings: Findings = field(default_factory=Findings)
+    code: CodeReport = field(default_factory=CodeReport)
+    renamed: Mapping[str, str] = field(default_factory=dict)  # as in the query
 
     @property
     def release(self) -> str:
@@ -49,6 +53,11 @@ class Choice:
     @property
     def stopgaps(self) -> list[rattler.RepoDataRecord]:
         return [record for record in self.ours if record.channel and record.channel.rstrip("/").endswith(f"/{STOPGAP}")]
+
+    @property
+    def reasons_for_build(self) -> list[str]:
+        """The last reasons, which say where its build comes from and why it is for that accelerator."""
+        return self.reasons[-2:] if self.candidate.is_early else self.reasons[-1:]
 
     def __str__(self) -> str:
         return f"JAX {self.release}: {self.machine.platform}, {self.accelerator}, Python {self.python}"

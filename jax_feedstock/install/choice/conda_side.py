@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import rattler
 from packaging.utils import canonicalize_name
@@ -201,9 +202,30 @@ class CondaSide:
                 solution = solver(specs, pins, keep, usable(firm))
                 if not solution and as_of:
                     solution = _by_versions(solver, as_of, specs, pins, keep, usable(firm))
+                if solution and query.findings.days:
+                    run = partial(solver, specs, keep=keep, firm=usable(firm))
+                    solution = _as_on_days(solution, query.findings.days, solver, run, pins)
                 if solution:
                     break
         return solution
+
+
+def _as_on_days(
+    solution: Solution, days: Mapping[str, str], solver: Solver, run: Callable[..., Solution], pins: Sequence[str]
+) -> Solution:
+    """Each package that has a day takes a version of that time, if conda has one that fits."""
+    names = {record.name.normalized: days.get(canonicalize_name(record.name.normalized)) for record in solution.chosen}
+    latest = {}
+    for record in sorted(solver.offers(name for name in names if names[name]), key=lambda record: record.version):
+        if not record.timestamp or f"{record.timestamp:%Y-%m-%d}" <= str(names[record.name.normalized]):
+            latest[record.name.normalized] = record.version
+    ceilings = [f"{name} <={version}" for name, version in latest.items() if is_for_python(solution[name])]
+    if whole := run([*pins, *ceilings]):
+        return whole
+    for ceiling in ceilings:
+        if older := run([*pins, ceiling]):
+            solution, pins = older, [*pins, ceiling]
+    return solution
 
 
 def _by_versions(

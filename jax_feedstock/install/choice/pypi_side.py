@@ -209,6 +209,7 @@ class Resolver:
         if task.target.python.is_free_threaded:  # no option tells uv of that ABI
             python = pythons.interpreter(task.target.python.spec, query.catalog, query.offline)
         arguments = ["-", *_ties(requirements, folder), *options, *task.target.uv_options, f"--python={python}"]
+        arguments += [f"--exclude-newer-package={name}={day}T23:59:59Z" for name, day in query.findings.days.items()]
         text = "\n".join([*(requirement.text for requirement in requirements), *more])
         first = folder / "index" if (folder / "index").exists() else None
         problem = query.uv.pip("compile", *arguments, f"--output-file={output}", text=text, first=first)

@@ -1,20 +1,23 @@
 """All that a search is given."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import rattler
+from packaging.utils import canonicalize_name
 
 from ...core.channel.machines import Machine
 from ...core.model.catalog import Catalog
 from ...core.model.python import Python
 from ...core.packages.sources import PackageSource
 from ...core.uv import Uv
-from ..project.model import Project, PypiRequirement
+from ..project.model import CondaRequirement, Line, Project, PypiRequirement, Role
+from .findings import Addition, Findings
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,15 @@ class Preferences:
     python: str = ""
     conda: Sequence[rattler.RepoDataRecord] = ()
     pypi: Sequence[Mapping[str, Any]] = ()  # as entries of a pylock.toml
+
+    @property
+    def names(self) -> set[str]:
+        names = [*(record.name.normalized for record in self.conda), *(entry["name"] for entry in self.pypi)]
+        return set(map(canonicalize_name, names))
+
+    def without(self, names: Collection[str]) -> "Preferences":
+        conda = [record for record in self.conda if canonicalize_name(record.name.normalized) not in names]
+        return replace(self, conda=conda, pypi=[entry for entry in self.pypi if entry["name"] not in names])
 
     @classmethod
     def of_stale_lock(cls, project: Project) -> "Preferences":
@@ -71,6 +83,10 @@ class ByHand:
         return bool(self.conda or self.pypi or self.pinned)
 
 
+def _line(addition: Addition) -> Line:
+    return Line(Path(addition.file), addition.line, addition.use)
+
+
 @dataclass(frozen=True)
 class Query:
     project: Project
@@ -81,6 +97,35 @@ class Query:
     by_hand: ByHand = field(default_factory=ByHand)
     renamed: Mapping[str, str] = field(default_factory=dict)  # the version of what conda has under another name
     ruled_out: frozenset[str] = frozenset()  # the releases that the code, or a failed import, speaks against
+    findings: Findings = field(default_factory=Findings)  # `knowing` sets them
+    proves: bool = True  # the project's libraries must import
+    is_locked: bool = False  # the choice is that of jax.lock, and nothing may choose again
+
+    def knowing(self, findings: Findings) -> "Query":
+        """With these findings in place of its own. What they add counts as further lines of the file."""
+        if findings == self.findings:
+            return self
+        project, earlier = self.project, set(map(_line, self.findings.added))
+        conda = [requirement for requirement in project.conda if requirement.line not in earlier]
+        pypi = [requirement for requirement in project.pypi if requirement.line not in earlier]
+        for addition in findings.added:
+            line, name, bound = _line(addition), addition.name, f"<{addition.below}"
+            if not addition.below:
+                below = [f"<{other.below}" for other in findings.added if other.name == name and other.below]
+                pypi.append(
+                    PypiRequirement(line, name, ",".join(below), role=Role.LOCKED if project.is_locked else Role.WANTED)
+                )
+                continue
+            conda.append(CondaRequirement(line, name, bound, role=Role.CONSTRAINT))
+            if name != "python" and project.pypi:
+                pypi.append(PypiRequirement(line, name, bound, role=Role.CONSTRAINT))
+        return replace(
+            self,
+            project=replace(project, conda=conda, pypi=pypi),
+            preferences=self.preferences.without(findings.moved),
+            ruled_out=frozenset(findings.ruled_out),
+            findings=findings,
+        )
 
     @property
     def catalog(self) -> Catalog:

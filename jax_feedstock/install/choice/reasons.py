@@ -67,7 +67,9 @@ def _for_accelerator(search: Search, candidate: PythonCandidate, accelerator: st
     if not ask:
         return "There is no NVIDIA driver. On a login node, give --cuda."
     if ask.word.startswith(CUDA) and accelerator == CPU:
-        return f"{ask.by} asks for CUDA, but no CUDA build fits, and there is no driver to run one."
+        return (
+            f"{ask.by} asks for CUDA, but no CUDA build fits{'' if driver else ', and there is no driver to run one'}."
+        )
     if ask.word.startswith(CUDA) and not driver:
         return f"{ask.by} asks for {ask.word}. There is no NVIDIA driver here, so here it will run on the CPU."
     return f"{ask.by} asks for {'the CPU' if ask.word == CPU else ask.word}."

@@ -98,4 +98,6 @@ def choice(query: Query, candidate: PythonCandidate, conda: CondaSide, solution:
         conda_requirements=[*conda.wanted, *conda.locked()],
         pypi_requirements=[requirement for requirement in asked.pypi if requirement.role in (Role.WANTED, Role.LOCKED)],
         notes=notes,
+        findings=query.findings,
+        renamed=query.renamed,
     )

@@ -10,7 +10,6 @@ from ...core.channel import addresses, machines
 from ...core.packages import sources
 from ...core.recipe.layout import Feedstock
 from ..bundle import image, planning, writing
-from ..choice import clashes
 from . import projects
 
 
@@ -26,7 +25,7 @@ def run(options: Namespace) -> int:
     source = sources.Channel(addresses.for_reading(options.channel), catalog, platform)
     query = projects.query(project, source, target, options)
     with contextlib.redirect_stdout(sys.stderr):
-        choice = clashes.choose(query)
+        choice = projects.choose(query)
         projects.announce(project, choice)
         bundle = planning.plan(source, choice, query, bool(path))
     jaxlib = next(record for record in bundle.packages if record["name"] == "jaxlib")

@@ -4,7 +4,7 @@ import contextlib
 import time
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -12,16 +12,17 @@ from typing import Any
 from ...core import condarc, console, uv_settings
 from ...core.address import Address
 from ...core.channel import access, machines
-from ...core.errors import FeedstockError, NetworkError
+from ...core.errors import FeedstockError, NetworkError, ToolError
 from ...core.packages import sources
 from ...core.recipe.layout import Feedstock
 from ...core.wheels import pip_settings
 from .. import pins
 from ..choice.choice import Choice
 from ..choice.query import ByHand, Preferences, Query
-from ..environment import checking, creating, settings, unchanged
+from ..environment import creating, mending, settings, unchanged
 from ..environment.installed import Installed
 from ..environment.prefix import Prefix
+from ..environment.proving import ImportFailure
 from ..project.names import NAMES
 from . import projects
 
@@ -93,17 +94,21 @@ def _create(options: Namespace, prefix: Prefix | None, is_fallback: bool = False
     old = Installed(prefix.path) if prefix else None
     if old:
         query = _with_earlier(query, old, options)
-    query, choice, attempts = (
-        _choose_by_check(query, options.check) if options.check else (query, projects.choose(query), [])
-    )
+    attempts: list[mending.Attempt] = []
+    with creating.fetching_ahead(query) as fetch:
+        choice = projects.choose(query, None if options.dry_run or (old and old.records) else fetch)
+    if options.check:
+        query, choice, attempts = mending.proven(query, choice, options.check)
     projects.announce(query.project, choice)
     if not prefix or not old or options.dry_run:
+        _say_what_holds_it_back(choice)
         report = _report(query, choice, prefix, attempts, asks_sizes=True)
         kinds = zip(report["download"].values(), ("JAX", "conda packages", "PyPI's wheels"), strict=True)
         parts = ", ".join(f"{size / 1e6:,.0f} MB of {kind}" for size, kind in kinds)
         console.say(f"With empty caches it downloads {parts}. Nothing was changed.")
         return report, False
-    made = creating.create(query, choice, prefix, old)
+    made, mends = _make(query, choice, prefix, old)
+    attempts += mends
     if (
         made.device == "cpu"
         and choice.accelerator.startswith("cuda")
@@ -116,22 +121,28 @@ def _create(options: Namespace, prefix: Prefix | None, is_fallback: bool = False
     return report, made.has_changed
 
 
-def _choose_by_check(query: Query, command: str) -> tuple[Query, Choice, list[checking.Attempt]]:
-    """The tries have none of what was installed by hand."""
-    check = checking.Check(replace(query, by_hand=ByHand()), command)
-    passed, choice = check.run(projects.choose(check.query))
-    if query.by_hand:
-        constraints = replace(passed.constraints, releases=(choice.release,), pythons=(choice.python,))
-        passed = replace(passed, constraints=constraints, by_hand=query.by_hand)
-        choice = replace(projects.choose(passed), reasons=choice.reasons)
-    if check.attempts[1:]:
-        reason = "It is the newest that was found on which the command passes."
-        if choice.as_of:
-            reason += (
-                f" To have the same without the search: --release {choice.release} --as-of {choice.as_of:%Y-%m-%d}"
-            )
-        choice = replace(choice, reasons=[reason, *choice.reasons[-1:]])
-    return passed, choice, check.attempts
+def _make(
+    query: Query, choice: Choice, prefix: Prefix, old: Installed
+) -> tuple[creating.Environment, list[mending.Attempt]]:
+    try:
+        return creating.create(query, choice, prefix, old), []
+    except ImportFailure as failure:
+        if query.is_locked:
+            raise ToolError(
+                failure.cause, "Nothing was changed. Run `jax-feedstock lock`, and commit jax.lock."
+            ) from None
+        console.say(f"`{failure.line.statement}` fails, so other versions are tried.")
+        query, choice, attempts = mending.proven(query, choice, failure=failure)
+    projects.announce(query.project, replace(choice, notes=[]))
+    return creating.create(query, choice, prefix, old), attempts
+
+
+def _say_what_holds_it_back(choice: Choice) -> None:
+    if choice.code.holds:
+        console.say("These uses keep it from the newest JAX:")
+    for hold in choice.code.holds:
+        owner = f" ({hold.package})" if hold.package else ""
+        console.say(f"  {hold.file}:{hold.line}{owner}: `{hold.name}` is last in JAX {hold.last_release}.")
 
 
 def _inputs(options: Namespace, prefix: Prefix, query: Query, choice: Choice, start: float) -> dict[str, Any]:
@@ -152,7 +163,7 @@ def _date(as_of: datetime | None) -> str | None:
 
 
 def _report(
-    query: Query, choice: Choice, prefix: Prefix | None, attempts: Sequence[checking.Attempt], asks_sizes: bool
+    query: Query, choice: Choice, prefix: Prefix | None, attempts: Sequence[mending.Attempt], asks_sizes: bool
 ) -> Report:
     return {
         "file": str(query.project.path),
@@ -165,6 +176,8 @@ def _report(
         "as_of": _date(choice.as_of),
         "device": None,
         "reasons": choice.reasons,
+        "holds": list(map(asdict, choice.code.holds)),
+        "source_files": {"read": choice.code.files, "skipped": list(choice.code.skipped)},
         "notes": [
             {"file": str(note.line.path), "line": note.line.number, "what": note.what}
             for note in dict.fromkeys(choice.notes)

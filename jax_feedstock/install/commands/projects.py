@@ -3,6 +3,7 @@
 import re
 import subprocess
 from argparse import Namespace
+from collections.abc import Callable
 from datetime import date, datetime, time, timezone
 from pathlib import Path
 from typing import Any
@@ -18,9 +19,10 @@ from ...core.model.catalog import Catalog
 from ...core.model.python import Python
 from ...core.packages.sources import PackageSource
 from ...core.selection import listed, tidy_accelerator, tidy_platform
-from ..choice import clashes, request
+from ..choice import request
 from ..choice.choice import Choice
 from ..choice.query import Constraints, Preferences, Query
+from ..code import fitting, own
 from ..project import model, reading
 from ..project.model import Project, ReadOptions
 
@@ -93,12 +95,13 @@ def query(
     dates = [_as_of(options.as_of, project.path) if options.as_of else None, project.as_of]
     pythons = tuple(map(Python, listed(options.python, Python.as_typed)))
     constraints = Constraints(releases, pythons, next(iter(named), None), min(filter(None, dates), default=None))
-    return Query(project, source, machine, constraints, Preferences.of_stale_lock(project))
+    preferences, proves = Preferences.of_stale_lock(project), not vars(options).get("no_prove")
+    return Query(project, source, machine, constraints, preferences, proves=proves)
 
 
-def choose(query: Query) -> Choice:
+def choose(query: Query, meanwhile: Callable[[Choice], object] | None = None) -> Choice:
     with console.step(f"Find the JAX that suits {query.project.path.name}", minor=not console.is_terminal()):
-        return clashes.choose(query)
+        return fitting.choose(query, meanwhile)
 
 
 def announce(project: Project, choice: Choice) -> None:
@@ -109,6 +112,13 @@ def announce(project: Project, choice: Choice) -> None:
         console.note(f"PyPI's wheel is taken in place of conda's package, and pinned: {wheels}.")
     for record in choice.stopgaps:
         console.note(f"conda-forge has no fitting {record.name.normalized} yet, so it is packaged from its wheel.")
+    if choice.code.is_cut_short:
+        limits = f"{own.FILE_LIMIT:,} files or {own.BYTE_LIMIT >> 20} MB"
+        console.note(f"{project.folder} has more code than {limits}, so only what is nearest its top was read.")
+    if skipped := choice.code.skipped:
+        console.note(
+            f"{len(skipped)} of {choice.code.files} source files do not parse, and were skipped, such as {skipped[0]}."
+        )
     console.say(f"{project.path.name} fits {choice}.")
     for reason in choice.reasons:
         console.say(f"  {reason}")

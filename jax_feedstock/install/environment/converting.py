@@ -79,7 +79,8 @@ class Conversion:
                 }
         # A constraint or a date shapes packages that the file does not name.
         bound = [requirement.name for requirement in self.query.project.conda if requirement.role is Role.CONSTRAINT]
-        dated = ["numpy", "scipy", "ml_dtypes"] if choice.as_of else []
+        dated = ["numpy", "scipy", "ml_dtypes"] if choice.as_of or choice.findings.days else []
+        dated += [addition.name for addition in choice.findings.added]
         dated += [spec.split()[0] for spec in choice.candidate.bounds]
         for name in (*choice.shared.values(), *bound, *dated):
             if name in packages and name not in wheels:
@@ -106,6 +107,7 @@ class Conversion:
         wheels = {record.name.normalized.replace("_", "-") for record in self.choice.placeholders}
         is_shaped = (
             self.choice.as_of
+            or self.choice.findings.days
             or self.choice.candidate.is_early
             or project.uv_inputs
             or any(requirement.role is not Role.WANTED for requirement in project.pypi)

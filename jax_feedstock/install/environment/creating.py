@@ -3,7 +3,9 @@
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,15 +15,16 @@ from packaging.utils import canonicalize_name
 from ...core import console, processes, storage
 from ...core.address import Address
 from ...core.channel import installing
-from ...core.errors import ToolError
+from ...core.errors import FeedstockError, ToolError
 from ...core.packages import local
 from ...core.packages.local import LocalPackage
+from ...core.places import cache
 from ..bundle import post_link
 from ..choice import clashes
 from ..choice.choice import Choice
 from ..choice.query import Query
 from ..pins import Pin
-from . import bytecode, carrying, installed, relocate, running, settings, wheels
+from . import bytecode, carrying, installed, proving, relocate, settings, wheels
 from .installed import Installed
 from .prefix import MARKER, Prefix
 
@@ -44,6 +47,7 @@ class Kept:
 
 def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Environment:
     """The caller holds the prefix."""
+    query = query.knowing(choice.findings)
     by_hand = [f"{name} {version}" for name, version in query.by_hand.pypi.items()]
     if query.by_hand.pypi.keys() & {"jax", "jaxlib"}:
         raise clashes.clash_by_hand([text for text in by_hand if text.startswith("jax")], query.project)
@@ -51,13 +55,17 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
         raise clashes.clash_by_hand([f"{', '.join(by_hand)} for Python {old.python}"], query.project)
     # Many files hold the path, so nothing of an environment that has been moved can stay.
     reuses = old.state.get("path") == str(prefix.path) and old.python == choice.python
-    ours, kept = _fetch(query, choice, old, reuses)
+    with console.step("Fetch the packages"):
+        ours, kept = _fetch(query, choice, old, reuses)
     is_same = kept.conda == choice.packages.keys() == old.records.keys() and kept.wheels == old.wheels.keys()
     is_same = is_same and all(pin.name in kept.wheels for pin in choice.pins)
     stage = _install_conda(choice, prefix, old, ours, kept)
     if renamed := _under_other_names(stage, choice):
         query = replace(query, renamed={**query.renamed, **renamed})
-        return create(query, clashes.choose(query), prefix, old)
+        again = replace(clashes.choose(query), code=choice.code)
+        if again.release == choice.release:
+            again = replace(again, reasons=choice.reasons)
+        return create(query, again, prefix, old)
     relocate.mend_python(stage.prefix, prefix.path)
     wheels.install([pin for pin in choice.pins if pin.name not in kept.wheels], query, stage.prefix)
     relocate.mend_commands(stage.prefix, prefix.path)
@@ -68,8 +76,8 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
     scripts = [name for name in new if (stage.prefix / f"bin/.{name}-post-link.sh").exists()]
     try:
         with bytecode.compiling_jax(stage):
-            device = "" if scripts else running.prove(stage.prefix, choice, query)
-    except ToolError:
+            device = "" if scripts else proving.prove(stage.prefix, choice, query)
+    except proving.NoResult:
         if not is_same:
             raise
         console.note(f"JAX no longer computes in {prefix.path}, so its packages are installed again.")
@@ -81,9 +89,21 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
     with prefix.swapped():
         if scripts:
             _run_scripts(prefix, stage, scripts, choice)
-            device = running.prove(prefix.path, choice, query)
+            device = proving.prove(prefix.path, choice, query)
             remember(prefix, unfinished=[])
     return Environment(choice, device, not is_same or state["variables"] != old.state.get("variables"))
+
+
+@contextmanager
+def fetching_ahead(query: Query) -> Iterator[Callable[[Choice], object]]:
+    """Give a function that starts to fetch a choice. The install reports any failure."""
+
+    def fetch(choice: Choice) -> None:
+        with suppress(FeedstockError, OSError):
+            _fetch(query, choice, Installed(cache() / "no-environment"), reuses=False)
+
+    with ThreadPoolExecutor(1) as pool:
+        yield lambda choice: pool.submit(fetch, choice)
 
 
 def remember(prefix: Prefix, **more: object) -> None:
@@ -114,8 +134,7 @@ def _fetch(query: Query, choice: Choice, old: Installed, reuses: bool) -> tuple[
     ]
     if not all(map(installing.is_cached, missing)):  # otherwise uv would only be waited for twice
         jobs.append(lambda: wheels.download([pin for pin in choice.pins if pin.name not in current], query, choice))
-    with console.step("Fetch the packages"):
-        processes.in_parallel(len(jobs), lambda job: job(), jobs)
+    processes.in_parallel(len(jobs), lambda job: job(), jobs)
     installing.fetch(
         [package.located for package in ours if package.has_file and not (keeps_python and stays(package.located))]
     )

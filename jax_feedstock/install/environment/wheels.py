@@ -40,7 +40,7 @@ def identity(pin: Pin) -> str:
     return storage.digest(Address(pin.address).plain, pin.is_editable, contents)[:24]
 
 
-def _run(chosen: Sequence[Pin], query: Query, *options: str) -> str | None:
+def run_uv(chosen: Sequence[Pin], query: Query, *options: str) -> str | None:
     def with_login(place: Any) -> Any:
         if isinstance(place, list):
             return list(map(with_login, place))
@@ -64,7 +64,7 @@ def download(chosen: Sequence[Pin], query: Query, choice: Choice) -> None:
             choice.python, str(choice.packages["python"].version), query.project.options.platform, choice.machine
         )
         with tempfile.TemporaryDirectory() as folder:
-            _run(
+            run_uv(
                 wheels,
                 query,
                 f"--python={sys.executable}",
@@ -83,10 +83,10 @@ def install(chosen: Sequence[Pin], query: Query, stage: Path) -> None:
         options = (f"--python={stage / 'bin/python'}", f"--link-mode={mode}")
         # A hash shows that a cached wheel is the right one. Online, uv would ask its server again.
         hashed = [pin for pin in chosen if pin.wheel and pin.wheel.get("hashes")]
-        cached = hashed if hashed and not _run(hashed, query, *options, "--offline") else []
+        cached = hashed if hashed and not run_uv(hashed, query, *options, "--offline") else []
         names = {pin.name for pin in cached}
         rest = [pin for pin in chosen if pin.name not in names]
-        problem = _run(rest, query, *options) if rest else None
+        problem = run_uv(rest, query, *options) if rest else None
     if problem and "Hash mismatch" in problem:
         fix = "Nothing was changed. If the lock was edited, restore it. If not, do not trust that file."
         raise InputError(f"a file has another hash than the project gives:\n{uv.tidied(problem)}", fix)

@@ -1,17 +1,11 @@
-"""What one Python file imports and uses, read from its syntax. Nothing in it is run.
-
-Run as a program, this reads a JSON list of paths and prints the facts of each, so that several can work at once.
-"""
+"""What one Python file imports and uses, read from its syntax. Nothing in it is run."""
 
 from __future__ import annotations
 
 import ast
-import json
 import re
-import sys
 import warnings
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 AT_IMPORT, AS_SCRIPT = "", "__main__"  # the two parts of a file that are not a function or a class
@@ -279,7 +273,3 @@ def read(text: str | bytes) -> Source | None:
             return _Reader().read(ast.parse(text))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
-
-
-if __name__ == "__main__":
-    json.dump([read(Path(name).read_bytes()) for name in json.load(sys.stdin)], sys.stdout)
