@@ -10,8 +10,8 @@ HEAD = """\
 
 <!-- Written by `python -m docs.write_commands > docs/commands.md`. Edit the parser, not this page. -->
 
-In a clone, `python -m jax_feedstock` stands for `jax-feedstock`. The first four commands are for a project. The others
-build and publish a channel, and install their tools into the cache on first use."""
+In a clone, `python -m jax_feedstock` stands for `jax-feedstock`. The commands up to `completion` are for a
+project. The others build and publish a channel, and install their tools into the cache on first use."""
 CACHE = """\
 The cache is `$JAX_FEEDSTOCK_CACHE`, or else `jax-feedstock` in `$XDG_CACHE_HOME` or `~/.cache`. An environment has hard
 links or copies of its files, and so works without it.

@@ -7,7 +7,7 @@ import importlib
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from . import __version__
@@ -17,7 +17,7 @@ from .core.errors import FeedstockError
 from .core.places import BUNDLED, PACKAGE, cache
 from .install.commands import arguments as install_arguments
 
-USERS_COMMANDS = ("create", "lock", "convert", "bundle", "cache")
+USERS_COMMANDS = ("create", "run", "lock", "convert", "bundle", "cache", "completion")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,14 +25,28 @@ class _Parser(argparse.ArgumentParser):
         super().error(quoted(message))
 
 
-def make_parser(users_only: bool = False) -> argparse.ArgumentParser:
-    parser = _Parser(
+class _TopParser(_Parser):
+    commands: Mapping[str, argparse.ArgumentParser]
+
+    def format_help(self) -> str:
+        lines = [f"usage: {self.prog} [--version] COMMAND ...", "", str(self.description)]
+        for title, is_users in (("For a project:", True), ("To build and publish a channel:", False)):
+            lines += ["", title]
+            for name, parser in self.commands.items():
+                if (name in USERS_COMMANDS) == is_users:
+                    example = str(parser.epilog).removeprefix("example:").strip()
+                    lines += [f"  {name:<12}{parser.description}", f"{'':<16}$ {example}"]
+        return "\n".join([*lines, "", f"For a command's options, type `{self.prog} COMMAND --help`.", ""])
+
+
+def make_parser(users_only: bool = False) -> _TopParser:
+    parser = _TopParser(
         prog="jax-feedstock",
         description="Give any project the right, working JAX, and build the conda channel that it comes from.",
-        epilog="example: jax-feedstock create requirements.txt --prefix env",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", parser_class=_Parser)
+    parser.commands = commands.choices
     parser.set_defaults(offline=False)
     install_arguments.add_commands(commands)
     if not users_only:
@@ -55,7 +69,16 @@ def _run_module(name: str, options: argparse.Namespace) -> int:
 
 def _run_users_command(options: argparse.Namespace, restart: list[str]) -> int:
     """An installed tool has its dependencies. In a clone, this Python may have none."""
-    if options.command == "cache":
+    console.is_silent, console.logs_steps = vars(options).pop("quiet", False), False
+    console.verbose = vars(options).get("verbose", False)
+    if options.command == "completion":
+        from . import completion
+
+        console.say(completion.script(options.shell, make_parser().commands))
+        return 0
+    if options.command == "run":
+        needs_dependencies = False
+    elif options.command == "cache":
         needs_dependencies = options.action == "prune" and (cache() / "uv").exists()
     else:
         needs_dependencies = True
@@ -63,7 +86,8 @@ def _run_users_command(options: argparse.Namespace, restart: list[str]) -> int:
     if needs_dependencies and not BUNDLED.is_dir():
         from .maintain import toolenv
 
-        toolenv.enter(restart, options.offline, "user")
+        with contextlib.redirect_stdout(sys.stderr):
+            toolenv.enter(restart, options.offline, "user")
     return _run_module(f"install.commands.{options.command}", options)
 
 
@@ -106,8 +130,9 @@ def _local_cause(failure: FeedstockError) -> OSError | None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    signal.signal(signal.SIGINT, _interrupt)
-    signal.signal(signal.SIGTERM, _interrupt)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as for a job in the background, whose command inherits it
+            signal.signal(number, _interrupt)
     try:
         is_users = bool(arguments) and arguments[0] in USERS_COMMANDS
         options = make_parser(users_only=is_users).parse_args(arguments)

@@ -53,7 +53,7 @@ def test_each_library_of_the_users_side_is_a_dependency_of_the_package():
     owners = importlib.metadata.packages_distributions()
     paths = [path for side in ("core", "install") for path in (PACKAGE / side).rglob("*.py")]
     used = {name.partition(".")[0] for path in paths for name in imports(path)}
-    libraries = used - sys.stdlib_module_names - {"jax_feedstock", "compression"}  # that one comes with Python 3.14
+    libraries = used - sys.stdlib_module_names - {"jax_feedstock", "jax_doctor", "compression"}  # the last is 3.14's
     assert "rattler" in libraries
     assert [name for name in libraries if not declared & set(map(canonicalize_name, owners.get(name, [name])))] == []
 

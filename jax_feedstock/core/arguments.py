@@ -23,6 +23,7 @@ def add_command(commands: Commands, name: str, summary: str, example: str) -> ar
         description=summary,
         epilog=f"example:\n  jax-feedstock {name} {example}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=name != "run",  # argparse would look for abbreviations among the command's own words too
     )
     return parser
 

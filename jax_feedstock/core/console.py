@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 BOLD, RED, GREEN, YELLOW = "1", "31", "32", "33"
 
 verbose = True  # `build` and `create` turn it off, unless they are given --verbose
+is_silent = False  # --quiet leaves only warnings and errors
+logs_steps = True  # the user's commands show their steps only on a terminal, or with --verbose
 _is_quiet = False
 _bars: "Progress | None" = None  # a terminal has one display, for the transfers of all threads
 _bars_lock = threading.Lock()
@@ -32,7 +34,8 @@ def is_terminal() -> bool:
 
 
 def say(text: str = "") -> None:
-    print(redact(text) + "\n", end="", flush=True)  # one write, so that threads do not interleave
+    if not is_silent:
+        print(redact(text) + "\n", end="", flush=True)  # one write, so that threads do not interleave
 
 
 def detail(text: str = "") -> None:
@@ -49,7 +52,12 @@ def table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def note(text: str) -> None:
-    print(f"{paint('note:', YELLOW, sys.stderr)} {redact(text)}", file=sys.stderr, flush=True)
+    if not is_silent:
+        print(f"{paint('note:', YELLOW, sys.stderr)} {redact(text)}", file=sys.stderr, flush=True)
+
+
+def warn(text: str) -> None:
+    print(f"{paint('warning:', YELLOW, sys.stderr)} {redact(text)}", file=sys.stderr, flush=True)
 
 
 def waiting(what: str) -> None:
@@ -63,7 +71,7 @@ def error(text: str) -> None:
 
 @contextmanager
 def step(title: str, minor: bool = False) -> Iterator[None]:
-    if verbose or not (minor or _is_quiet):
+    if verbose or ((logs_steps or is_terminal()) and not (minor or _is_quiet)):
         say(f"{paint('==>', BOLD, sys.stdout)} {title}")
     start = time.monotonic()
     yield
@@ -84,7 +92,7 @@ def quiet() -> Iterator[None]:
 @contextmanager
 def transfer(title: str, size: int | None) -> Iterator[Callable[[int], None]]:
     """A bar with the time left on a terminal, and one line in a log. Tell it how many bytes are done."""
-    if not is_terminal():
+    if is_silent or not is_terminal():
         detail(f"    {title}" + (f" ({size / 1e6:,.1f} MB)" if size else ""))
         yield lambda done: None
         return

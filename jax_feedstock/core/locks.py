@@ -21,7 +21,8 @@ def _take(path: Path, what: str, is_shared: bool) -> int:
         try:
             fcntl.flock(descriptor, kind | fcntl.LOCK_NB)
         except BlockingIOError:
-            console.waiting(what)
+            if what:
+                console.waiting(what)
             fcntl.flock(descriptor, kind)
     return descriptor
 
@@ -32,6 +33,24 @@ def exclusive(path: Path, what: str) -> Iterator[None]:
     try:
         yield
     finally:
+        os.close(descriptor)
+
+
+@contextlib.contextmanager
+def passing(path: Path, what: str) -> Iterator[None]:
+    """An exclusive lock that leaves no file behind. Whoever waited on a file that is gone by now starts again."""
+    while True:
+        descriptor = _take(path, what, is_shared=False)
+        with contextlib.suppress(OSError):
+            if os.path.samestat(os.fstat(descriptor), path.stat()):
+                break
+        os.close(descriptor)
+        what = ""
+    try:
+        yield
+    finally:
+        with contextlib.suppress(OSError):
+            path.unlink()
         os.close(descriptor)
 
 

@@ -1,25 +1,70 @@
 """The folder of an environment. A new one is made beside it, and takes its place only when it works."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ...core import storage
 from ...core.errors import InputError
 from ...core.places import cache
+from ..project import finding
+from ..project.names import NAMES, PREFIX_NAMES
 
 MARKER = "conda-meta/jax-feedstock"  # conda would take a name with .json for a package's
 OWN = "share/jax-feedstock"
+CONSTRAINTS = f"{OWN}/constraints.txt"  # for the pip of a Jupyter kernel
 LENT = ".lent"  # beside the stage: what has the prefix's place is not finished
 
 
-@dataclass(frozen=True)
 class Prefix:
-    path: Path
+    """Each `run` imports this module, so it does without dataclasses, which are slow to import."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @classmethod
+    def usual(cls, place: Path) -> "Prefix":
+        """Where the environment of a folder or a file goes without --prefix. Another tool's folder is passed over."""
+        if finding.is_script(place):
+            name = re.sub(r"[^\w-]+", "-", place.stem, flags=re.ASCII)[:40]
+            return cls(cache().resolve() / "scripts" / f"{name}-{storage.digest(str(place.resolve()))[:12]}")
+        folder, ending = (place if place.is_dir() else place.parent).resolve(), ""
+        if finding.is_notebook(place):  # a folder may have many, each with its own needs
+            ending = "-" + re.sub(r"[^\w-]+", "-", place.stem)[:40]
+        elif place.is_file() and place.name not in NAMES and folder.is_relative_to(Path.cwd()):
+            folder = Path.cwd()  # as for requirements/dev.txt
+        first, spare = (cls((folder / f"{name}{ending}").resolve()) for name in PREFIX_NAMES)
+        is_condas = first.path == Path.home().resolve() / ".conda"  # conda keeps its own files there
+        is_taken = is_condas or not (first.has_leftovers or first._is_empty_or_ours)
+        return spare if is_taken or (spare.path / MARKER).is_file() else first
+
+    @property
+    def programs(self) -> list[Path]:
+        """The folders that activation puts on PATH."""
+        return [self.path / "bin"]
+
+    @property
+    def python(self) -> Path:
+        return self.path / "bin/python"
+
+    @property
+    def turn(self) -> Path:
+        """What the ranks of a job lock. It lies beside the prefix, as each node may have a cache of its own."""
+        return self._work.with_name(f"{self._work.name}.lock")
+
+    @property
+    def is_writable(self) -> bool:
+        return os.access(next(filter(Path.exists, self.path.parents)), os.W_OK)
+
+    @property
+    def _is_empty_or_ours(self) -> bool:
+        if (self.path / MARKER).is_file():
+            return True
+        return not self.path.exists() or (self.path.is_dir() and not any(self.path.iterdir()))
 
     @property
     def _work(self) -> Path:
@@ -54,8 +99,7 @@ class Prefix:
         return {"PYTHONPATH": str(Path(__file__).with_name("hiding")), "JAX_FEEDSTOCK_HIDDEN": str(self.path)}
 
     def require_free(self) -> None:
-        is_empty = not self.path.exists() or (self.path.is_dir() and not any(self.path.iterdir()))
-        if not is_empty and not (self.path / MARKER).is_file():
+        if not self._is_empty_or_ours:
             raise InputError(f"{self.path} holds something that `create` did not make.", "Give --prefix a new folder.")
         if Path.cwd().is_relative_to(self.path) or os.path.ismount(self.path):
             raise InputError(f"{self.path} cannot be replaced while it is in use.", "Give --prefix a folder inside it.")

@@ -40,7 +40,11 @@ class Line:
 
     def __str__(self) -> str:
         text = "".join(filter(str.isprintable, quoted(self.text)))
-        return f"`{text[:200]}` ({self.path.name}:{self.number})"
+        return f"`{text[:200]}` ({self.place})"
+
+    @property
+    def place(self) -> str:
+        return f"{self.path.name}:{self.number}"
 
     def fault(self, cause: str, fix: str = FIX) -> InputError:
         return InputError(quoted(f"{self.path}, line {self.number}: {cause}") + ".", fix)

@@ -4,8 +4,11 @@
 NAMES = (
     *("pixi.lock", "conda-lock.yml", "uv.lock", "pylock.toml"),
     *("environment.yml", "environment.yaml", "pixi.toml", "poetry.lock", "pyproject.toml", "requirements.txt"),
-    *("setup.py", "Pipfile.lock", "Pipfile"),
+    *("setup.py", "setup.cfg", "Pipfile.lock", "Pipfile"),
 )
+THE_CODE = "the code"  # in messages, it stands for the file of a folder that has none
+# Where the environment goes without --prefix: the name that editors give a conda environment, and one to spare.
+PREFIX_NAMES = (".conda", ".jax-conda")
 # The files that each lock is made from.
 MANIFESTS = {
     "pixi.lock": ("pixi.toml", "pyproject.toml"),

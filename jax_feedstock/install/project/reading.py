@@ -2,13 +2,14 @@
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from ...core import console, textfile
 from ...core.errors import InputError
-from . import conda_lines, conda_locks, environment_yml, pip_lines, pixi, pixi_lock, pyproject, toml_file
+from . import conda_lines, conda_locks, environment_yml, finding, pip_lines, pixi, pixi_lock, pyproject, toml_file
 from .model import FIX, LOCK_LIMIT, Line, Project, ReadOptions
-from .names import MANIFESTS, NAMES
+from .names import MANIFESTS, NAMES, THE_CODE
 from .toml_file import Value
 
 # Files that people give by mistake: how each starts, what it is, and what to do.
@@ -19,13 +20,14 @@ OTHER_KINDS = (
         "an HTML page",
         "Download the raw file, and not the page that shows it.",
     ),
-    (r'(?s)\s*\{.*"(cells|nbformat)"\s*:', "a notebook", "List what it imports in a requirements.txt, and give that."),
+    (r'(?s)\s*\{.*"(cells|nbformat)"\s*:', "a notebook", "End its name with .ipynb."),
     (r"#!/", "a script", "List what it needs in a requirements.txt, and give that."),
 )
-SCRIPTS = (".py", ".sh", ".bash", ".bat", ".ps1")
+SCRIPTS = (".sh", ".bash", ".bat", ".ps1")
 
 
 def find(place: Path) -> Path:
+    """A folder that has no project file is returned as it is."""
     place = Path(os.path.normpath(place))
     if not place.exists():
         raise InputError(f"there is no {place}.", "Give a project's file, or its folder.")
@@ -33,14 +35,22 @@ def find(place: Path) -> Path:
         return place
     found = [place / name for name in NAMES if (place / name).is_file() and _has_requirements(place / name)]
     if not found:
-        raise InputError(f"{place} has no project file.", f"Name the file. These are looked for: {', '.join(NAMES)}.")
-    others = [path.name for path in found[1:] if path != _manifest(found[0])]
+        near = [*place.glob("*requirements*.txt"), *place.glob("requirements/*.txt"), *place.glob("*env*.y*ml")]
+        if near:
+            names = ", ".join(sorted(str(path.relative_to(place)) for path in near))
+            console.note(f"no file has a usual name, so the imports are read. To take {names} instead, name that file.")
+        return place
+    others = [path.name for path in found[1:] if path not in (_manifest(found[0]), place / "setup.cfg")]
     console.say(f"Reading {found[0]}." + (f" To take {', '.join(others)} instead, name that file." if others else ""))
     return found[0]
 
 
 def _has_requirements(path: Path) -> bool:
     """Many a pyproject.toml only has settings for tools."""
+    if path.name == "setup.cfg":
+        from . import setup_cfg
+
+        return setup_cfg.has_requirements(path)
     if path.name != "pyproject.toml":
         return True
     _text(path)
@@ -59,15 +69,42 @@ def _manifest(lock: Path) -> Path | None:
 
 def _text(path: Path) -> str:
     text = textfile.read(path, FIX, LOCK_LIMIT)
-    is_script = path.suffix in SCRIPTS and path.name != "setup.py"
-    for start, kind, fix in OTHER_KINDS:
-        if (re.match(start, text) and path.name != "setup.py") or (is_script and kind == "a script"):
-            raise InputError(f"{path} is {kind}. It is not a kind of file that is read.", fix)
+    if path.name != "setup.py":
+        _refuse_other_kinds(path, text, OTHER_KINDS)
     return text
+
+
+def _refuse_other_kinds(path: Path, text: str, kinds: Iterable[tuple[str, str, str]]) -> None:
+    for start, kind, fix in kinds:
+        if re.match(start, text) or (path.suffix in SCRIPTS and kind == "a script"):
+            raise InputError(f"{path} is {kind}. It is not a kind of file that is read.", fix)
 
 
 def read(place: Path, options: ReadOptions) -> Project:
     path = find(place)
+    is_code = path.is_dir() or finding.is_script(path) or finding.is_notebook(path)
+    project = _read_code(path, options) if is_code else _read_file(path, options)
+    if project.indexes.owner == "pip" and project.pypi and not project.is_locked:
+        pip_lines.add_users_constraints(project)
+    _add_python_version(project)
+    return project
+
+
+def _read_code(path: Path, options: ReadOptions) -> Project:
+    from . import from_code, script
+
+    project = Project(path / THE_CODE if path.is_dir() else path, options)
+    _refuse(project, "extras", "groups", "environment")
+    if path.is_file():
+        project.files.add(path)
+        with path.open(encoding="utf-8-sig", errors="replace") as stream:
+            _refuse_other_kinds(path, stream.read(1000), OTHER_KINDS[:2])
+    if not finding.is_script(path) or not script.read_header(project):
+        from_code.read(project, path)
+    return project
+
+
+def _read_file(path: Path, options: ReadOptions) -> Project:
     text, manifest = _text(path), _manifest(path)
     project = Project(manifest or path, options)
     project.files |= {path, project.path}
@@ -82,14 +119,16 @@ def read(place: Path, options: ReadOptions) -> Project:
         pipenv.read_lock_alone(project)
     elif path.name in ("setup.py", "setup.cfg"):
         _refuse(project, "groups", "environment")
-        pyproject.add_folder(project)
+        if any(path.with_name(name).exists() for name in ("setup.py", "pyproject.toml")):
+            pyproject.add_folder(project)
+        else:
+            from . import setup_cfg
+
+            setup_cfg.read(project)
     else:
         _read_by_content(project, text)
     if not (project.conda or project.pypi or project.uv_inputs):
         raise InputError(f"{path} asks for no package.", "Give the file that lists what the project needs.")
-    if project.indexes.owner == "pip" and project.pypi and not project.is_locked:
-        pip_lines.add_users_constraints(project)
-    _add_python_version(project)
     return project
 
 

@@ -107,7 +107,10 @@ def _mark(item: Any) -> str:
 
 
 def read(path: Path) -> Value:
-    source = textfile.read(path, FIX, LOCK_LIMIT)
+    return parse(path, textfile.read(path, FIX, LOCK_LIMIT))
+
+
+def parse(path: Path, source: str) -> Value:
     try:
         return Value(path, source, tomli.loads(source))
     except tomli.TOMLDecodeError as failure:

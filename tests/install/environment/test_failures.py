@@ -81,7 +81,7 @@ def test_a_failed_post_link_script_leaves_the_earlier_environment(create, tmp_pa
 @full
 def test_a_run_that_is_killed_after_the_swap_is_finished_by_the_next(create, source, tmp_path, prefix):
     bundles.project(tmp_path)
-    command = [sys.executable, "-m", "jax_feedstock", "create", "--prefix", prefix, "--channel", source]
+    command = [sys.executable, "-m", "jax_feedstock", "create", "--prefix", prefix, "--channel", source, "-v"]
     options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(UNDER_TEST)}, "text": True}
     with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True, **options) as process:
         next(line for line in process.stdout if "Check that JAX computes" in line)

@@ -49,7 +49,7 @@ def test_only_a_change_or_upgrade_starts_a_search(create, tmp_path, prefix):
 
     history = (prefix / f"{SITE}/lab_first-1.dist-info/RECORD").stat().st_ino
     requirements(tmp_path, "lab-first", "lab-second")
-    changed = create()
+    changed = create("--verbose")
     assert chosen(changed) == {"lab-first": "1", "lab-second": "1"}
     assert "Install 1 packages from PyPI" in changed.stderr
     assert "conda packages" not in changed.stderr

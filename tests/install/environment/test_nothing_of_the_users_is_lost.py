@@ -124,7 +124,9 @@ def test_again_with_a_changed_file_failing_and_killed(environment):
 
     environment.write("first")
     options = {"cwd": environment.folder, "env": os.environ | {"PYTHONPATH": str(UNDER_TEST)}, "text": True}
-    with subprocess.Popen(environment.command(), stdout=subprocess.PIPE, start_new_session=True, **options) as process:
+    with subprocess.Popen(
+        [*environment.command(), "-v"], stdout=subprocess.PIPE, start_new_session=True, **options
+    ) as process:
         next(line for line in process.stdout if "Check that JAX computes" in line)
         os.killpg(process.pid, signal.SIGKILL)
     environment.assert_all_is_kept("second-1")

@@ -31,21 +31,20 @@ def uv_index(url, more=""):
 TIED = 'explicit = true\n\n[tool.uv.sources]\nlab-missing = { index = "lab" }\n'
 NOTEBOOK = {"cells": [{"cell_type": "code", "source": ["import jax"]}], "metadata": {}, "nbformat": 4}
 OTHER_KINDS = {
-    "a notebook": ("analysis.ipynb", json.dumps(NOTEBOOK, indent=1), "notebook"),
+    "a notebook": ("analysis.json", json.dumps(NOTEBOOK, indent=1), "notebook"),
     "a Git LFS pointer": (
         "requirements.txt",
         f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 120\n",
         "Git LFS",
     ),
     "an HTML page": ("environment.yml", "<!DOCTYPE html>\n<html><body>Sign in</body></html>\n", "HTML"),
-    "a script": ("train.py", '# /// script\n# dependencies = ["jax<0.7", "optax"]\n# ///\nimport jax\n', "script"),
+    "an HTML page as a notebook": ("analysis.ipynb", "<!DOCTYPE html>\n<html></html>\n", "HTML"),
     "an HTML page as requirements": ("requirements.txt", "\n\n<html>\n<head></head>\n</html>\n", "HTML"),
     "a Git LFS pointer as a lock": (
         "pixi.lock",
         f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 120\n",
         "Git LFS",
     ),
-    "a script with no header": ("train.py", "import jax\n\nprint(jax.devices())\n", "script"),
     "a shell script": ("install.sh", "#!/bin/sh\npip install jax\n", "script"),
 }
 

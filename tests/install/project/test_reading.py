@@ -129,7 +129,8 @@ def test_an_environment_file_as_people_write_it_and_what_is_set_aside(tmp_path):
     assert texts(project) == ["python 3.10.*", "numpy >=1.26,<2", "scipy"]
     assert project.channels == ["conda-forge"]
     assert project.variables == {"A": "b"}
-    assert [note.line.number for note in project.notes] == [1, 2, 3, 6, 8, 9]
+    assert [note.line.number for note in project.notes] == [1, 2, 6, 8, 9]
+    assert project.platforms == ["linux-64"]
 
 
 PYPROJECT = """[project]
