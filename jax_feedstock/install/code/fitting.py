@@ -202,7 +202,8 @@ class Fitting:
         also = {lack.name for lack in lacking.get(choice.release, ())}
         later = sorted((release for release in lacking if Version(release) > Version(choice.release)), key=Version)
         deciding = [lack for release in later for lack in lacking[release] if lack.is_gone and lack.name not in also]
-        lack = next(iter(deciding), None) or next((lack for lack in lacks if lack.name not in also), lacks[0])
+        plain = [lack for lack in deciding if lack.last == deciding[0].last and "(" not in lack.name]
+        lack = next(iter([*plain, *deciding]), None) or next((lack for lack in lacks if lack.name not in also), lacks[0])
         hold = self._weighing.hold(lack)
         who, others = hold.package or "the project", "later" if lack.is_gone else "earlier"
         use = f"`{hold.name}` ({hold.file}:{hold.line})"
@@ -299,7 +300,7 @@ class Fitting:
         weigh, scan = self._weighing, self.scan
         newest = max((release.release for release in self.query.source.offers), key=Version)
         lacks = [lack for lack in weigh.lacks(newest) if lack.is_gone]
-        holds = {(lack.name, lack.use.site.package): weigh.hold(lack) for lack in reversed(lacks)}
+        holds = {(lack.name, lack.use.site.package or lack.use.site.file): weigh.hold(lack) for lack in reversed(lacks)}
         return CodeReport(tuple(reversed(holds.values())), scan.files, tuple(scan.skipped), scan.is_cut_short)
 
 

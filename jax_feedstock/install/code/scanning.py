@@ -173,6 +173,14 @@ class _Scanner:
             for module in self.reach.offered(name, self._is_installed):
                 self.reach.offer(module)
         self._collect(Need.OFFERED)
+        # A function deep in a library's private modules serves one rare feature, as a rule.
+        near = {self.reach.modules[module].file for module in self.reach.near_surface()}
+        first: dict[tuple[object, ...], Use] = {}
+        for use in self.scan.jax:
+            site = use.site
+            if site.file in near or site.is_at_import or use.need is Need.CALLED or not site.package:
+                first.setdefault((site.name, site.package or site.file, site.is_at_import, site.is_annotation), use)
+        self.scan.jax = list(first.values())
 
     def _is_installed(self, module: str) -> bool:
         """Not every package was unpacked, so their names have to tell."""
@@ -198,9 +206,9 @@ class _Scanner:
             self.scan.absent.append(Use(site, need, self.reach.provider(site.name.removeprefix("import "))))
 
     def _new(self, sites: list[Site]) -> Iterable[Site]:
-        """The first use of each name in each package. The list is emptied."""
+        """The first use of each name in each file. The list is emptied."""
         for site in sorted(sites, key=lambda site: (site.file, site.line)):
-            key = (site.name, site.package, site.is_at_import, site.is_annotation)
+            key = (site.name, site.file, site.is_at_import, site.is_annotation)
             if key not in self.seen and site.name not in self.reach.patched:
                 self.seen.add(key)
                 yield site

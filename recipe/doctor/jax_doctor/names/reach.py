@@ -13,6 +13,7 @@ NOT_OFFERED = re.compile(
     r"(^|\.)(_\w*|examples?|docs?|benchmarks?|scripts?|tools|demos?|notebooks?|setup|testing|contrib|experimental"
     r"|deprecated|legacy|third_party|v\d+)(\.|$)"
 )
+PRIVATE = re.compile(r"\._")
 LONGEST_CHAIN = 20  # of names that stand for other names
 
 
@@ -83,6 +84,29 @@ class Reach:
         public = [name for name in names if not NOT_OFFERED.search(name) and not TESTS.search(name)]
         needs: dict[str, bool] = {}
         return [name for name in sorted(public) if self._can_import(name, is_installed, needs)]
+
+    def near_surface(self) -> set[str]:
+        """Of the modules reached so far: the public ones, those that define what they offer, and what those import."""
+        surface = {name for name in self.imported if name in self.modules and not PRIVATE.search(name)}
+        surface |= {self._home(f"{module}.{name}") for module in surface for name in self._public(module, set())}
+        near = set(surface)
+        for module in surface:
+            source = self.source(module)
+            for found in source.imports if source else ():
+                if found.part == AT_IMPORT:
+                    near.add(self._home(f"{self._absolute(found.module, module)}.{found.name}"))
+        return near & self.modules.keys()
+
+    def _home(self, name: str, depth: int = 0) -> str:
+        """The module that has this name, or that defines it."""
+        module, _, last = name.rpartition(".")
+        source = None if name in self.modules or depth > LONGEST_CHAIN else self.source(module)
+        if not source:
+            return name
+        if source.bindings.get(last):
+            return self._home(self._absolute(source.bindings[last], module), depth + 1)
+        stars = (star for star in self._stars(module) if last in self._public(star, set()))
+        return next((self._home(f"{star}.{last}", depth + 1) for star in stars), module)
 
     def _can_import(self, module: str, is_installed: Callable[[str], bool], known: dict[str, bool]) -> bool:
         if module.partition(".")[0] not in self._folders:
