@@ -203,7 +203,9 @@ class Fitting:
         later = sorted((release for release in lacking if Version(release) > Version(choice.release)), key=Version)
         deciding = [lack for release in later for lack in lacking[release] if lack.is_gone and lack.name not in also]
         plain = [lack for lack in deciding if lack.last == deciding[0].last and "(" not in lack.name]
-        lack = next(iter([*plain, *deciding]), None) or next((lack for lack in lacks if lack.name not in also), lacks[0])
+        lack = next(iter([*plain, *deciding]), None) or next(
+            (lack for lack in lacks if lack.name not in also), lacks[0]
+        )
         hold = self._weighing.hold(lack)
         who, others = hold.package or "the project", "later" if lack.is_gone else "earlier"
         use = f"`{hold.name}` ({hold.file}:{hold.line})"

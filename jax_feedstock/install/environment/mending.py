@@ -183,7 +183,7 @@ class Mending:
             prefix = Prefix(Path(folder, "env").resolve())
             try:
                 with console.step(f"Try {choice}"), console.quiet():
-                    creating.create(query, choice, prefix, Installed(prefix.path))
+                    choice = creating.create(query, choice, prefix, Installed(prefix.path)).choice
                     output = running.run_in(prefix.path, self.command, query) if self.command else None
             except ImportFailure as failure:
                 return self.failed(query, choice, failure)
