@@ -76,7 +76,7 @@ LIBRARY = {
     "lib/__init__.py": "from ._src.core import *\nfrom . import compat",
     "lib/compat.py": "import jax.numpy as jnp",
     "lib/_src/__init__.py": "",
-    "lib/_src/core.py": "import jax\njax.at_import\ndef used(): _inner()\ndef _inner(): jax.inner\ndef idle(): jax.idle",
+    "lib/_src/core.py": "import jax\njax.at_import\ndef used(): _f()\ndef _f(): jax.inner\ndef idle(): jax.idle",
     "lib/extra.py": "import jax\njax.extra",
     "lib/plots.py": "import jax, absent\njax.plots",
     "lib/core_test.py": "import jax\njax.test",
@@ -126,7 +126,8 @@ def test_past_the_limit_the_files_nearest_the_top_are_read(tmp_path, monkeypatch
 
 
 def test_the_imports_to_prove_are_those_that_a_file_cannot_start_without(tmp_path):
-    text = "import os, utils, flax.nnx\nfrom optax import adam\ntry: import a\nexcept: pass\ndef f(): import b\nif x: import c"
+    text = "import os, utils, flax.nnx\nfrom optax import adam\n"
+    text += "try: import a\nexcept: pass\ndef f(): import b\nif x: import c"
     for name, content in {"exp/train.py": text, "exp/utils.py": "", "tests/test_a.py": "import d"}.items():
         write(tmp_path, name, content)
     lines = ProjectCode.of(read(tmp_path, "requirements.txt", "flax")).imports({"flax"})
