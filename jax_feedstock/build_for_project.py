@@ -4,6 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from .core.channel import machines
+from .core.errors import InputError
 from .core.model.plan import Plan
 from .core.packages import sources
 from .core.recipe.layout import Feedstock
@@ -21,6 +22,11 @@ def _choices(options: Namespace, feedstock: Feedstock, platform: str, accelerato
     for accelerator in projects.accelerators(options, catalog) or accelerators or [""]:
         choice = projects.choose(projects.query(project, source, machine, options, accelerator))
         projects.announce(project, choice)
+        if choice.candidate.is_early:
+            raise InputError(
+                f"there is nothing to build for JAX {choice.release}, which comes from conda-forge.",
+                "`create` needs no channel. `bundle` and `convert` take that release beside any channel.",
+            )
         plans.append(source.plan(choice.release, choice.python, [choice.accelerator]))
     return plans
 

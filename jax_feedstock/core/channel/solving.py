@@ -135,7 +135,7 @@ class Solver:
     def has(self, spec: str, python: Python) -> bool:
         """Whether a channel has a package for that spec and Python, whatever else it needs."""
         return any(
-            all(need.endswith(python.tag) for need in record.depends if need.startswith("python_abi "))
+            all(need.endswith(python.abi) for need in record.depends if need.startswith("python_abi "))
             for record in self.offers([spec])
         )
 

@@ -48,6 +48,10 @@ class Python(str):
         return f"cp{self.replace('.', '')}"
 
     @property
+    def abi(self) -> str:
+        return f"{self.tag}m" if self.minor < 8 else self.tag
+
+    @property
     def spec(self) -> str:
         """For conda. The build string tells the two ABIs of one version apart."""
         return f"{self.ordinary}.* *_{'cpython' if self.minor < 13 else self.tag}"

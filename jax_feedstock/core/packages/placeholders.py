@@ -32,8 +32,7 @@ def write_wheels(
     wheels: dict[tuple[str, str], list[str]] = {key: [] for key in provided.items()}
     times = {}
     for candidate in candidates:
-        # A library may pin another jaxlib than that of an early release's time.
-        needs = [f"jaxlib{'<=' if candidate.is_early else '=='}{candidate.jaxlib}"]
+        needs = [spec for spec in candidate.bounds if spec.startswith("jaxlib ")] or [f"jaxlib=={candidate.jaxlib}"]
         needs += _as_requirements([*candidate.needs[python], *candidate.bounds], catalog)
         needs += [f"{project}; extra == '{extra}'" for extra, project in extras.items()]
         wheels["jax", candidate.release] = [

@@ -1,4 +1,7 @@
-"""Finish an environment that micromamba has filled. Its own Python runs this: `finish_bundle.py STAGE FINAL`."""
+"""Finish an environment that micromamba has filled. Its own Python runs this: `finish_bundle.py STAGE FINAL`.
+
+That Python may be as old as 3.7, for this script and for those beside it.
+"""
 
 import compileall
 import json
@@ -36,7 +39,7 @@ def settle_records(stage: Path) -> None:
     """So that they name no folder that is about to go, and no time."""
     for path in stage.glob("conda-meta/*.json"):
         record = {key: value for key, value in json.loads(path.read_bytes()).items() if key not in LOCAL}
-        record |= {"channel": "bundle", "url": f"bundle/{record['subdir']}/{record['fn']}"}
+        record.update(channel="bundle", url=f"bundle/{record['subdir']}/{record['fn']}")
         path.write_text(json.dumps(record, indent=1, sort_keys=True))
     (stage / "conda-meta/history").write_text("")
 
@@ -45,12 +48,11 @@ def compile_modules(stage: Path, final: Path) -> None:
     """Its users may not be able to write to it, and each would then compile every module at each start."""
     for folder in {path.resolve() for path in stage.glob("lib/python3*") if path.is_dir()}:
         compileall.compile_dir(
-            folder,
+            str(folder),
             quiet=2,
             workers=min(os.cpu_count() or 1, 4),
             rx=re.compile(r"/tests?/"),
-            stripdir=str(stage.resolve()),
-            prependdir=str(final),
+            ddir=str(final / folder.relative_to(stage.resolve())),
             invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH,
         )
 

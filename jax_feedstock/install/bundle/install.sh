@@ -93,4 +93,8 @@ if [ "$final" = "$prefix" ]; then  # an image runs them itself
         fail "it did not install, for the reason above. Nothing was changed."
 fi
 state=installed
-printf 'Installed. It needs no activation; check it with: %s\n' "$prefix/bin/jax-doctor"
+if [ -e "$prefix/bin/jax-doctor" ]; then
+    printf 'Installed. It needs no activation; check it with: %s\n' "$prefix/bin/jax-doctor"
+else  # conda-forge's early releases come without it
+    printf 'Installed. It needs no activation; its Python is: %s\n' "$prefix/bin/python"
+fi

@@ -26,8 +26,9 @@ def run(prefix: Path, record: "dict[str, str]") -> int:
     if not script.exists():
         return 0
     variables = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONHOME")}
-    variables |= dict.fromkeys(("PREFIX", "CONDA_PREFIX", "ROOT_PREFIX"), str(prefix))
-    variables |= {
+    variables = {
+        **variables,
+        **dict.fromkeys(("PREFIX", "CONDA_PREFIX", "ROOT_PREFIX"), str(prefix)),
         "PATH": os.pathsep.join([*map(str, folders), os.environ.get("PATH", os.defpath)]),
         "PKG_NAME": record["name"],
         "PKG_VERSION": record["version"],

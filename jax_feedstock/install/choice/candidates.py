@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from packaging.version import Version
 
@@ -26,6 +26,11 @@ ASSUMED_DRIVER = {"cuda13": "13.1"}  # where CUDA is asked for and there is none
 FREE_THREADED = r"^python-freethreading\b|^python(_abi)?\b.*[\d*]t\*?$"  # the specs that ask for it
 FAR_AHEAD = "999"  # a release that only a file with no upper bound allows
 PATCHES = 40  # no Python has had as many patch releases
+
+
+@cache
+def _newest_python() -> int:
+    return max(python.minor for config in variants.configs(Feedstock.find()) for python in config.pythons)
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ class Candidates:
     @cached_property
     def requests(self) -> list[Request]:
         """The project on each Python that it allows. Its markers may give each another JAX."""
-        minors = range(self._newest_python, early.OLDEST_PYTHON - 1, -1)
+        minors = range(_newest_python(), early.OLDEST_PYTHON - 1, -1)
         pythons = [python for python in (Python(f"3.{minor}") for minor in minors) if self._patch(python)]
         return [request.of(self.query.project, self.target(python)) for python in pythons]
 
@@ -93,7 +98,7 @@ class Candidates:
         return self._left(self.early_offers)
 
     @cached_property
-    def _pinned(self) -> list[Candidate]:
+    def pinned(self) -> list[Candidate]:
         """Those that the file's bounds allow, and that have a build for a Python that it allows."""
         found = []
         for candidates in (Candidates(self.query), *([Candidates(self.query, self.early)] if self.early else [])):
@@ -107,9 +112,9 @@ class Candidates:
         own = replace(self, instead=self.query.source.offers)
         capped = [asked for asked in self.requests if not all(bound.allows(FAR_AHEAD) for bound in asked.bounds)]
         pairs = dict.fromkeys(filter(None, (substitutes.pinned(asked) for asked in capped if not own.allowed(asked))))
-        if not pairs or any(offer.release in self.query.ruled_out for offer in self._pinned):
+        if not pairs or any(offer.release in self.query.ruled_out for offer in self.pinned):
             return []
-        return [offer for pair in pairs for offer in self.nearest(pair) if offer not in self._pinned]
+        return [offer for pair in pairs for offer in self.nearest(pair)]
 
     def nearest(self, pair: substitutes.Pair) -> list[Candidate]:
         """A date must allow the release that is asked for. What takes its place may be later."""
@@ -120,15 +125,12 @@ class Candidates:
             return []
         offers = [*self.query.source.offers, *self.early_offers]
         named = named or tuple(release_set.finals(offer.release for offer in offers))
-        return substitutes.nearest(pair, [offer for offer in offers if offer.release in named])
+        series = substitutes.nearest(pair, [offer for offer in offers if offer.release in named])
+        return [offer for offer in series if Candidates(self.query, [offer]).pythons]
 
     def possible(self) -> list[Candidate]:
         """Each release that the pins and the options allow, or else each that may take their place. Newest first."""
-        offers = self._pinned or [
-            offer
-            for offer in self.for_missing_pin()
-            if any(python in offer.needs for python in Candidates(self.query, [offer]).pythons)
-        ]
+        offers = self.pinned or self.for_missing_pin()
         by_release = {offer.release: offer for offer in reversed(offers)}
         return sorted(by_release.values(), key=lambda offer: Version(offer.release), reverse=True)
 
@@ -152,16 +154,12 @@ class Candidates:
         if allowed and project.machines:
             line, holds = project.machines
             allowed = [python for python in allowed if holds(self.target(python).markers)]
-            if not allowed:
+            if not allowed and not self.instead:
                 raise InputError(f"{project.path} is only for {line}.", "Have its tool lock for this machine too.")
         # Much of what PyPI has kept, and most code, needs more than the oldest Python.
         if not named and self._patch(Python(f"3.{early.OLDEST_PYTHON + 1}")):
             allowed = [python for python in allowed if python.minor > early.OLDEST_PYTHON]
-        return [python for python in allowed if python.minor <= self._newest_python] or allowed
-
-    @cached_property
-    def _newest_python(self) -> int:
-        return max(python.minor for config in variants.configs(Feedstock.find()) for python in config.pythons)
+        return [python for python in allowed if python.minor <= _newest_python()] or allowed
 
     def _patch(self, python: Python) -> str | None:
         """The latest version that the file allows. Which of them conda has is known only after a solve."""

@@ -42,12 +42,12 @@ def choose(query: Query) -> Choice:
 
 def _with_reasons(search: Search, choice: Choice) -> Choice:
     release, (*why, on_accelerator) = choice.candidate, reasons.of(search, choice)
-    if release.stands_for:
-        why = [
-            "It is the nearest to be had to jax {} with jaxlib {}, which the project needs.".format(*release.stands_for)
-        ]
+    if release.stands_for and release.stands_for[0] != release.release:
+        why = [f"It is the nearest to be had to JAX {release.stands_for[0]}, which the project asks for."]
     if release.is_early:
-        why.append(f"jax and jaxlib {release.jaxlib} are conda-forge's builds, as PyPI has deleted that jaxlib.")
+        why.append(
+            f"jax {release.release} and jaxlib {release.jaxlib} are conda-forge's builds, as PyPI has no such jaxlib."
+        )
     return replace(choice, reasons=[*why, on_accelerator])
 
 
@@ -75,9 +75,9 @@ def _listed(lines: Sequence[Line]) -> str:
 def _cause(search: Search) -> tuple[list[Line], str]:
     """The lines that might be loosened, and the message."""
     query, candidates, failures = search.query, search.candidates, search.failures
-    offers = [*query.source.offers, *candidates.early_offers]
+    offers = [*query.source.offers, *(candidates.early_offers if search.has_gone_back else ())]
     every = sorted({offer.release for offer in offers}, key=Version)
-    if not candidates.allowed(candidates.requests[0] if candidates.requests else Request()) and candidates.early:
+    if search.has_gone_back and candidates.early and not any(map(candidates.allowed, candidates.requests)):
         candidates = Candidates(query, candidates.early)
     on_python = [
         requirement.line for requirement in query.project.conda if requirement.name == "python" and requirement.version
@@ -127,11 +127,12 @@ def _cause(search: Search) -> tuple[list[Line], str]:
     if not candidates.allowed(asked):
         return _no_such_release(query, asked, offers)
     release, ask = candidates.allowed(asked)[0], candidates.ask(asked)
+    where = "on conda-forge" if release.is_early else query.source
     builds = "; ".join(f"{name} for Python {', '.join(names)}" for name, names in release.builds.items())
     lines = [*on_python, *bounds, *([ask.by] if ask and isinstance(ask.by, Line) else [])]
     return lines, (
         f"{_listed(lines)}. " if lines else ""
-    ) + f"JAX {release.release} has these builds {query.source}: {builds}."
+    ) + f"JAX {release.release} has these builds {where}: {builds}."
 
 
 def _rank(problem: str) -> tuple[bool, bool]:
@@ -146,7 +147,8 @@ def _no_such_release(query: Query, asked: Request, offers: Sequence[Candidate]) 
             number = re.search(r"\d+\.\d+(\.\d+)*", re.sub(r"cuda\S*?(?=[]=<>])", "", bound.line.text))
             place = bisect(list(map(Version, every)), Version(number[0])) if number else 0
             if place == 0:
-                return [], f"{bound.line} is older than {every[0]}, the first release {query.source}."
+                first = "on conda-forge" if any(offer.is_early for offer in offers) else query.source
+                return [], f"{bound.line} is older than {every[0]}, the first release {first}."
             if place == len(every):
                 return [], f"{bound.line} is newer than {every[-1]}, the last release {query.source}."
             nearest = " and ".join(every[place - 1 : place + 1])

@@ -1,7 +1,7 @@
 """Find the newest release, and then the newest Python, on which both parts of a project can be had."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -24,6 +24,9 @@ from .choice import Choice
 from .conda_side import CondaSide
 from .pypi_side import Resolution, Resolver, Task
 from .query import Query
+
+SUBSTITUTES = 6  # to try for one pin. Each takes a run of both solvers.
+NEEDS_A_JAX = r"depends?\s+on\s+jax(lib)?(\[\S*\])?[<=>]"  # in uv's account of a failure
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,8 @@ class Failures:
 class Search:
     def __init__(self, query: Query) -> None:
         self.query, self.candidates = query, Candidates(query)
+        self._own = self.candidates
+        self.has_gone_back = False  # to the early releases
         self.failures = Failures()
         self.chosen: PythonCandidate | None = None
         self._by_library: str | None = None  # the accelerator that a library asks for
@@ -66,67 +71,62 @@ class Search:
 
     def run(self) -> Choice | None:
         """conda-forge's early releases come after all of the source's own, unless one was chosen before."""
-        every, before = self.candidates, self.query.preferences.release
+        before = self.query.preferences.release
         if before and all(offer.release != before for offer in self.query.source.offers):
-            kept = [offer for offer in every.early if offer.release == before]
+            kept = [offer for offer in self._own.early if offer.release == before]
             if kept and (choice := self._among(kept)):
                 return choice
-        if choice := self._among(()):
+        choice = self._among(())
+        if choice or not self._may_go_back():
             return choice
-        first = self.failures
-        is_on_no_index = any(found.lacking and not found.needs_build for _, found in first.pypi)
-        if self.conda.absent or (is_on_no_index and not first.conda and len(first.pypi) == len(every.pythons)):
-            return None
-        choice = self._early(every, first)
-        if choice and self._channel_lacks_a_release():
-            choice = None
-        if first or not choice:
-            self.failures = first or self.failures
-            self.candidates = self.candidates if choice else every
-        if choice and first.pypi:
-            first.too_new = first.too_new or every.releases[0].release
-        return choice
-
-    def _early(self, every: Candidates, first: Failures) -> Choice | None:
-        """One that the project allows, or else the nearest to what its file or a library pins."""
-        if every.early and (choice := self._among(every.early)):
-            return choice
-        failures = self.failures
-        for offer in every.for_missing_pin() or self._substitutes_for_libraries(every, first):
-            if choice := self._among([offer]):
+        first, self.has_gone_back = self.failures, True
+        for releases in self._further_back(first):
+            if choice := self._among(releases):
+                if first.pypi:
+                    first.too_new = first.too_new or self._own.releases[0].release
+                self.failures = first or self.failures
                 return choice
-            failures = failures or self.failures
-        self.failures = failures
+            first = first or self.failures
+        self.failures, self.candidates = first, self._own
         return None
 
-    def _substitutes_for_libraries(self, every: Candidates, first: Failures) -> list[Candidate]:
-        """Where a library pins a release that is not to be had, uv tells which, given all that there ever were."""
-        if not any(re.search(r"depends?\s+on\s+jax(lib)?(\[\S*\])?[<=>]", found.problem) for _, found in first.pypi):
+    def _may_go_back(self) -> bool:
+        """Not for a package that nobody has, nor because a channel lacks a later release that fits."""
+        query, failures = self.query, self.failures.pypi
+        is_on_no_index = bool(failures) and all(found.lacking and not found.needs_build for _, found in failures)
+        if self.conda.absent or is_on_no_index or not any(map(substitutes.pinned, self._own.requests)):
+            return False
+        if isinstance(query.source, sources.Recipe) or query.ruled_out:
+            return True
+        recipe = sources.Recipe(Feedstock.find(), query.machine.platform)
+        return not Search(replace(query, source=recipe))._among(())
+
+    def _further_back(self, first: Failures) -> Iterator[Sequence[Candidate]]:
+        """The early releases, and then one by one the nearest to what the file or a library pins."""
+        if self._own.early:
+            yield self._own.early
+        nearest = self._own.for_missing_pin() or self._for_a_librarys_pin(first)
+        left = [offer for offer in nearest if offer.release not in self.query.ruled_out]
+        yield from ([offer] for offer in left[:SUBSTITUTES])
+
+    def _for_a_librarys_pin(self, first: Failures) -> list[Candidate]:
+        """Given every early release that there ever was, uv tells which one the libraries ask for."""
+        if not any(re.search(NEEDS_A_JAX, found.problem) for _, found in first.pypi):
             return []
-        for python in Candidates(self.query, every.early_offers).pythons:
-            asked = request.of(self.query.project, every.target(python))
+        for python in Candidates(self.query, self._own.early_offers).pythons:
+            target = self._own.target(python)
+            asked = request.of(self.query.project, target)
             pairs = substitutes.every_early_pair(asked, python)
-            found = self._resolver(Task(every.target(python), asked, pairs)) if pairs else Resolution()
+            found = self._resolver(Task(target, asked, pairs)) if pairs else Resolution()
             if "jax" in found.pins and "jaxlib" in found.pins:
                 pair = found.pins["jax"].version, found.pins["jaxlib"].version
-                return [offer for offer in every.nearest(pair) if (offer.release, offer.jaxlib) != pair]
+                is_there = any(offer.release == pair[0] for offer in self.query.source.offers)
+                return [] if is_there else self._own.nearest(pair)
         return []
-
-    def _channel_lacks_a_release(self) -> bool:
-        """That is no reason to go back for years. The channel's owner can build the release that fits."""
-        if isinstance(self.query.source, sources.Recipe):
-            return False
-        if (
-            self.query.ruled_out.issuperset(offer.release for offer in self.query.source.offers)
-            and self.query.ruled_out
-        ):
-            return False
-        recipe = sources.Recipe(Feedstock.find(), self.query.machine.platform)
-        return bool(Search(replace(self.query, source=recipe))._among(()))
 
     def _among(self, instead: Sequence[Candidate]) -> Choice | None:
         """Those releases, or with none, the source's own."""
-        self.candidates = Candidates(self.query, instead)
+        self.candidates = Candidates(self.query, instead) if instead else self._own
         while True:
             self.failures = Failures()
             choice = self._best(is_fallback=False) or self._best(is_fallback=True)
@@ -241,13 +241,17 @@ class Search:
         return replace(task, releases=[shown]) if self._passes_caps(candidate, versions) else None
 
     def _as_libraries_see(self, release: Candidate, asked: request.Request) -> Candidate:
-        """A substitute has the versions that it stands for. One that is older than the file's pin keeps its own, so
-        that each library's lower bound still holds, unless uv reads that pin too.
+        """A substitute has the versions that it stands for, so that the libraries' pins hold.
+
+        One that is older than the file's missing pin keeps its own, so that their lower bounds hold. It cannot where
+        uv reads that pin too.
         """
         if not release.stands_for:
             return release
         jax, jaxlib = release.stands_for
-        is_pinned_by_file = not all(bound.admits(replace(release, stands_for=None)) for bound in asked.bounds)
+        is_pinned_by_file = not self._own.pinned and not all(
+            bound.admits(replace(release, stands_for=None)) for bound in asked.bounds
+        )
         if is_pinned_by_file and Version(release.release) < Version(jax) and not self.query.project.uv_inputs:
             jax, jaxlib = release.release, release.jaxlib
         return replace(release, release=jax, jaxlib=jaxlib, time=placeholders.TIMELESS.timestamp())
@@ -284,7 +288,7 @@ class Search:
             return False
         if not all(self.broken(versions, release) for release in self.candidates.allowed(candidate.request)):
             return False
-        return all(self.broken(versions, release) for release in Candidates(self.query).possible())
+        return all(self.broken(versions, release) for release in self._own.possible())
 
     def broken(self, versions: Mapping[str, str], release: Candidate) -> str | None:
         for name, _, bounds in (spec.partition(" ") for spec in (self.query.source.caps(release) if versions else ())):

@@ -36,15 +36,21 @@ def nearest(pair: Pair, offers: Sequence[Candidate]) -> list[Candidate]:
         return abs(version.micro - wanted.micro), version < wanted, offer.is_early and offer.jaxlib != pair[1]
 
     series = [offer for offer in offers if Version(offer.release).release[:2] == wanted.release[:2]]
-    return [replace(offer, stands_for=pair) for offer in sorted(series, key=distance)]
+    others = [offer for offer in series if (offer.release, offer.jaxlib) != pair]
+    return [replace(offer, stands_for=pair) for offer in sorted(others, key=distance)]
 
 
 def every_early_pair(asked: Request, python: str) -> list[Candidate]:
-    """For uv to choose among, newest first. They need nothing, so its choice is what the libraries ask for."""
-    pairs = (
-        Candidate(release.version, str(release.jaxlib), release.time, {python: []}, {}, is_early=True)
-        for release in early.releases()
-    )
+    """For uv to choose among, newest first. They need nothing else, so its choice is what the libraries ask for."""
+    pairs, releases = [], early.releases()
+    for release in releases:
+        # People also pinned the jaxlib that came next.
+        following = min((later.jaxlib for later in releases if later.jaxlib > release.jaxlib), default=release.jaxlib)
+        bounds = [f"jaxlib >={release.oldest_jaxlib},<={following}"]
+        pairs += [
+            Candidate(release.version, jaxlib, release.time, {python: []}, {}, is_early=True, bounds=bounds)
+            for jaxlib in replace(release, jaxlib=following).jaxlibs
+        ]
     return [pair for pair in pairs if all(bound.admits(pair) for bound in asked.bounds if not bound.on_jaxlib)]
 
 

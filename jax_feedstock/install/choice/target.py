@@ -58,7 +58,7 @@ class Target:
             platforms = [*(f"{name}_{cpu}" for pair in names for name in pair if name), f"linux_{cpu}"]
         version = (3, self.python.minor)
         ordered = [
-            *tags.cpython_tags(version, [self.python.tag], platforms),
+            *tags.cpython_tags(version, [self.python.abi], platforms),
             *tags.compatible_tags(version, self.python.ordinary.tag, platforms),
         ]
         return {tag: rank for rank, tag in enumerate(ordered)}

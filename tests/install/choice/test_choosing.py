@@ -136,10 +136,10 @@ def test_a_file_may_ask_for_a_free_threaded_python(tmp_path, spec):
     ("file", "words"),
     [
         (
-            conda("python=3.10, jax=0.3.22"),
-            ["`jax=0.3.22` (environment.yml:1) is older than 0.4.13, the first release here"],
+            conda("python=3.10, jax=0.1.77"),
+            ["`jax=0.1.77` (environment.yml:1) is older than 0.4.13, the first release here"],
         ),
-        (pip("jax==0.4.16"), ["The nearest are 0.4.14 and 0.4.18"]),
+        (pip("jax==0.5.9"), ["The nearest are 0.5.3 and 0.6.0"]),
         (conda("python=3.9, jax>=0.5, tqdm"), ["together: `python=3.9` (environment.yml:1), `jax>=0.5`"]),
         (conda("jax, tqdm, nmupy"), ["`nmupy` (environment.yml:1) cannot be had: conda-forge has no nmupy"]),
         (
