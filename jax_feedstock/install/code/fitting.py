@@ -50,6 +50,11 @@ def attempt_plainly(query: Query) -> Choice | None:
         return None
 
 
+def every_release(query: Query) -> set[str]:
+    """Also those that may only stand in for another."""
+    return {*(offer.release for offer in query.source.offers), *(release.version for release in early.releases())}
+
+
 def pinned(query: Query, choice: Choice) -> set[str]:
     """The packages that have one possible version."""
     exact = {line.name for line in query.project.pypi if re.fullmatch(r"===?[^,*]+", line.bounds) or line.url}
@@ -124,8 +129,7 @@ class Fitting:
     def _attempt(self, findings: Findings, release: str = "") -> Choice | None:
         query = self.query.knowing(findings)
         if release:
-            every = {*(offer.release for offer in self._known), *(other.version for other in early.releases())}
-            query = replace(query, ruled_out=frozenset(every - {release}))
+            query = replace(query, ruled_out=frozenset(every_release(query) - {release}))
         choice = attempt_plainly(query)
         loses_gpu = choice and release == self.choice.release and choice.accelerator != self.choice.accelerator
         return None if loses_gpu else choice
@@ -180,7 +184,11 @@ class Fitting:
             best = next(release for release in possible if costs[release.release] == level)
             if not self._is_first("release", best.release, str(level)):
                 continue
-            worse = [release for release, cost in costs.items() if cost > level]
+            worse = [
+                release
+                for release in sorted(every_release(self.query) - {*self.findings.ruled_out}, key=Version)
+                if weighing.cost(self._decisive(weigh.lacks(release), free)) > level
+            ]
             findings = replace(self.findings, ruled_out=(*self.findings.ruled_out, *worse), dates={})
             dates = next(self._days_for(best), None) if days.is_old(best, self._known) else None
             choice = self._attempt(replace(findings, dates=dates), best.release) if dates else None

@@ -38,7 +38,7 @@ class Clue:
 def of(output: str) -> Clue:
     lines = [line.strip() for line in output.splitlines() if line.strip()]
     errors = re.findall(ERROR, output)
-    error = (errors or lines or [""])[-1]
+    error = re.sub(r" \([^()]*site-packages[^()]*\)", "", (errors or lines or [""])[-1])  # each try has another path
     names: list[str] = []
     for text in reversed(errors):  # a library may wrap the first error in its own
         for pattern, form in MISSING:

@@ -122,6 +122,8 @@ class Mending:
         if re.search(HOPELESS, last.fault.clue.error) and not last.fault.clue.files:
             return None
         mends, query = Mends(last.query, last.choice, last.fault), last.query
+        if not self.command and mends.lacking_releases():  # the releases that have the name have been tried
+            return None
         possible = [release for release in Candidates(query).possible() if release.release not in query.ruled_out]
         older = [release for release in possible if Version(release.release) <= Version(last.choice.release)]
         if self.command:
@@ -161,9 +163,13 @@ class Mending:
         """For a command, everything is of that release's time. The file may pin something later, though."""
         limit, offers = self.query.constraints.as_of, Candidates(self.query).possible()
         day = days.last_as_newest(release, [*offers, *self.query.source.offers]) if self.command else ""
-        newer = [offer.release for offer in offers if Version(offer.release) > Version(release.release)]
+        newer = [other for other in fitting.every_release(self.query) if Version(other) > Version(release.release)]
         findings = last.choice.findings
-        findings = Findings(ruled_out=tuple({*findings.ruled_out, *newer}), added=findings.added, moved=findings.moved)
+        findings = Findings(
+            ruled_out=tuple(sorted({*findings.ruled_out, *newer, *self._lacking})),
+            added=findings.added,
+            moved=findings.moved,
+        )
         for as_of in dict.fromkeys([min(days.end_of(day), limit or days.end_of(day)) if day else limit, limit]):
             constraints = replace(self.query.constraints, as_of=as_of)
             query = replace(self.query, constraints=constraints, preferences=Preferences()).knowing(findings)

@@ -9,7 +9,6 @@ from packaging.utils import canonicalize_name
 from ...core import names
 from ...core.names import reach
 from .. import known_packages
-from ..choice.candidates import Candidates
 from ..choice.choice import Choice
 from ..choice.findings import Addition, Findings
 from ..choice.query import Query
@@ -67,8 +66,7 @@ class Mends:
         table = names.table()
         for name in self.fault.clue.names:
             if scanning.JAX_NAME.match(name) and table.lacks(name, self.choice.release) and table.having(name):
-                releases = (release.release for release in Candidates(self.query).possible())
-                return {release for release in releases if table.lacks(name, release)}
+                return {release for release in fitting.every_release(self.query) if table.lacks(name, release)}
         return set()
 
     def named(self) -> Iterator[Findings]:
@@ -77,7 +75,7 @@ class Mends:
         if lacking := self.lacking_releases():
             name = weighing.shown(next(name for name in clue.names if names.table().having(name)))
             reason = f"No release without `{name}` is taken, as {self._packages.get(asker, self.fault.what)} needs it."
-            ruled_out = tuple({*findings.ruled_out, *lacking})
+            ruled_out = tuple(sorted({*findings.ruled_out, *lacking}))
             yield replace(findings, ruled_out=ruled_out, dates={}, reasons=(*findings.reasons, reason))
         if "mutable default" in clue.error:  # Python 3.11 refuses more of them in a dataclass
             yield self._adding("python", "3.11", "a dataclass's default")

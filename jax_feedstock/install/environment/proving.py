@@ -41,7 +41,9 @@ class ImportFailure(ToolError):
     def __init__(self, line: ImportLine, output: str, choice: Choice, owners: Mapping[str, str]) -> None:
         self.line, self.clue, self.owners = line, clues.of(output), owners
         frames = output.replace("\\", "/").rpartition('File "<string>", line 1, in <module>\n')[2]
-        tail = "".join(f"\n  | {text}" for text in re.sub(r'"[^"]*/site-packages/', '"', frames).splitlines()[-10:])
+        tail = "".join(
+            f"\n  | {text}" for text in re.sub(r'(["(])[^"(\n]*/site-packages/', r"\1", frames).splitlines()[-10:]
+        )
         super().__init__(f"`{line.statement}` ({line.where}) fails with JAX {choice.release}:{tail}", NO_PROVE)
 
 
