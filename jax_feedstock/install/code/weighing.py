@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
@@ -49,7 +49,7 @@ class Weighing:
         """Without the names that no release has."""
         table, found = names.table(), []
         for use in self.scan.jax:
-            name = _lacks(use.site.name, release)
+            name = table.lacks(use.site.name, release)
             having = table.having(use.site.name) if name else []
             if not name or not having:
                 continue
@@ -72,11 +72,6 @@ class Weighing:
         site = lack.use.site
         package = str(self.scan.packages.get(site.package, ""))
         return Hold(shown(lack.name), package, site.file, site.line, lack.last)
-
-
-@cache
-def _lacks(name: str, release: str) -> str | None:
-    return names.table().lacks(name, release)
 
 
 def shown(name: str) -> str:
