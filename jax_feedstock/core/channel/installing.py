@@ -1,6 +1,7 @@
 """Fetch solved packages into the cache, and link them into a folder, with rattler."""
 
 import asyncio
+import contextlib
 import errno
 import os
 import re
@@ -18,6 +19,7 @@ from ..address import Address, redact
 from ..errors import InputError, NetworkError, ToolError
 from ..packages import unpacked
 from ..packages.unpacked import Hashes
+from ..places import cache
 from . import Record, access
 
 DOWNLOADS = 16  # at a time
@@ -62,6 +64,7 @@ def install(
     needed = records if "python" in names else changed  # noarch packages move with Python's folder
     if not fetched:
         fetch(needed)
+    _register(final or prefix)
     if (prefix / "conda-meta").exists():
         _clear_way(needed, prefix, {name for record in installed.values() for name in record.get("files", ())})
     # rattler's own cache knows a package by its name alone, and is locked whole. So each run gets one of links.
@@ -88,6 +91,14 @@ def install(
                 raise ToolError(f"the package {faulty[1]} is faulty: {cause.splitlines()[-1]}.", fix) from None
             fix = "Check its free space and permissions."
             raise ToolError(f"installing into {final or prefix} failed: {cause}.", fix) from None
+
+
+def _register(prefix: Path) -> None:
+    """For `cache prune`, which keeps the packages of each environment that is still there."""
+    note = cache() / "environments" / storage.digest(prefix.absolute())[:24]
+    with contextlib.suppress(OSError):  # a cache that is only read still serves
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_bytes(os.fsencode(prefix.absolute()))
 
 
 def is_cached(record: rattler.RepoDataRecord) -> bool:

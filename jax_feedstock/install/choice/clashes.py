@@ -10,7 +10,7 @@ from packaging.version import Version
 from ...core.errors import FeedstockError, InputError
 from ...core.packages.sources import Candidate
 from ..project.model import Line, Project, Role
-from . import reasons, request
+from . import gpus, reasons, request
 from .candidates import Candidates
 from .choice import Choice
 from .query import ByHand, Query
@@ -29,7 +29,9 @@ def attempt(query: Query) -> Choice | None:
 def choose(query: Query) -> Choice:
     search = Search(query)
     if choice := search.run():
-        return _with_reasons(search, choice)
+        choice = _with_reasons(search, choice)
+        gpus.require_served(query, choice)
+        return choice
     if query.by_hand:
         raise clash_by_hand(_culprits(query.by_hand, choose(replace(query, by_hand=ByHand()))), query.project)
     if search.failures.wrong_hash:
@@ -48,7 +50,7 @@ def _with_reasons(search: Search, choice: Choice) -> Choice:
         why.append(
             f"jax {release.release} and jaxlib {release.jaxlib} are conda-forge's builds, as PyPI has no such jaxlib."
         )
-    return replace(choice, reasons=[*why, on_accelerator])
+    return gpus.safest(search.query, replace(choice, reasons=[*why, on_accelerator]))
 
 
 def clash_by_hand(packages: Sequence[str], project: Project) -> InputError:

@@ -14,16 +14,17 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ...core import console, locks
+from ...core import console, locks, storage
 from ...core.errors import InputError, ToolError
 from ...core.places import cache, program, users_environment
 
 # All that this version, or an earlier one, writes at the top of the cache, by what `prune` does with it.
-KEPT = ("bytecode", "caps", "placeholders", "pythons", "rendered", "repodata", "uv")
-LINKED = ("fetched", "pyc", "unpacked")  # each entry stays while an environment has a hard link into it
-PARTLY_KEPT = ("envs", "wheels")
+KEPT = ("bytecode", "caps", "placeholders", "pythons", "rendered", "repodata", "scripts", "uv")
+LINKED = ("fetched", "pyc", "unpacked")  # each entry stays while an environment uses it
+PARTLY_KEPT = ("environments", "envs", "wheels")
 PRUNED = (
-    *("built-wheels", "contents", "from-wheels", "logs", "prefixes", "pythons", "tmp", "trials", "*.lock"),
+    *("builds", "built-wheels", "contents", "from-wheels", "logs", "prefixes", "pythons", "scans", "tmp", "trials"),
+    "*.lock",
     *("debug", "mamba", "pkgs", "wheel-code", "work", "test-*", "benchmark-*"),  # the maintainer's
     *("built", "packages", "rattler", "stand-ins"),  # of earlier versions
 )
@@ -44,10 +45,11 @@ def run(options: Namespace) -> int:
             before = _size()
             _remove([*_entries(*PRUNED), *_downloaded_wheels()])
             if options.action == "prune":
-                _remove([*_unused(), *_outdated_tools()])
+                _remove([*_unused(), *_outdated_tools(), *_gone_environments()])
                 _prune_uv()
             else:
                 _remove([*_entries(*KEPT, *LINKED), *_tool_environments(), *cache().glob("envs/*.lock")])
+                _remove(_gone_environments())
             console.say(f"The cache went from {before} to {_size()}.")
     return 0
 
@@ -93,8 +95,30 @@ def _is_unused(entry: Path) -> bool:
     return all(file.st_nlink == 1 for file in files) and sum(file.st_size for file in files) > SMALL
 
 
+def _records(note: Path) -> list[Path]:
+    """Of the environment whose path is in that file."""
+    return list(Path(os.fsdecode(note.read_bytes())).glob("conda-meta/*.json"))
+
+
+def _gone_environments() -> list[Path]:
+    return [note for note in cache().glob("environments/*") if not _records(note)]
+
+
+def _listed_entries() -> set[str]:
+    """By the environments' own records, as one may have only copies of a package's files."""
+    names = set()
+    for path in (path for note in cache().glob("environments/*") for path in _records(note)):
+        sha256 = storage.recall(path).get("sha256")
+        names |= {sha256, f"{path.stem}-{sha256[:24]}"} if sha256 else {path.stem}
+    return names
+
+
 def _unused() -> list[Path]:
-    return [entry for name in LINKED for entry in cache().glob(f"{name}/*") if _is_unused(entry)]
+    """Hard links still tell of an environment that was moved, or that an earlier version made."""
+    listed = _listed_entries()
+    entries = (entry for name in LINKED for entry in cache().glob(f"{name}/*"))
+    unlisted = (entry for entry in entries if not {entry.name, entry.name.rpartition("-")[0]} & listed)
+    return list(filter(_is_unused, unlisted))
 
 
 def _tool_environments() -> list[Path]:

@@ -109,13 +109,6 @@ def _create(options: Namespace, prefix: Prefix | None, is_fallback: bool = False
         return report, False
     made, mends = _make(query, choice, prefix, old)
     attempts += mends
-    if (
-        made.device == "cpu"
-        and choice.accelerator.startswith("cuda")
-        and query.machine.has_driver(query.catalog)
-        and not options.cuda
-    ):
-        console.note(f"there is a driver, but JAX did not start on the GPU. {prefix.path}/bin/jax-doctor says why.")
     report = _report(query, made.choice, prefix, attempts, asks_sizes=False) | {"device": made.device}
     creating.remember(prefix, report=report | {"tried": []}, inputs=_inputs(options, prefix, query, made.choice, start))
     return report, made.has_changed

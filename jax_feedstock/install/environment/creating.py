@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import rattler
@@ -24,7 +25,7 @@ from ..choice import clashes
 from ..choice.choice import Choice
 from ..choice.query import Query
 from ..pins import Pin
-from . import bytecode, carrying, installed, proving, relocate, settings, wheels
+from . import bytecode, carrying, compiling, gpu, installed, proving, relocate, settings, wheels
 from .installed import Installed
 from .prefix import MARKER, Prefix
 
@@ -67,7 +68,7 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
             again = replace(again, reasons=choice.reasons)
         return create(query, again, prefix, old)
     relocate.mend_python(stage.prefix, prefix.path)
-    wheels.install([pin for pin in choice.pins if pin.name not in kept.wheels], query, stage.prefix)
+    compiling.install([pin for pin in choice.pins if pin.name not in kept.wheels], query, choice, prefix)
     relocate.mend_commands(stage.prefix, prefix.path)
     wheels.require_no_conflict(stage.prefix, old, query, choice, kept.by_hand)
     state = _state(query, choice, prefix, kept) | settings.write(old, stage, query, choice, ours)
@@ -76,7 +77,7 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
     scripts = [name for name in new if (stage.prefix / f"bin/.{name}-post-link.sh").exists()]
     try:
         with bytecode.compiling_jax(stage):
-            device = "" if scripts else proving.prove(stage.prefix, choice, query)
+            device = "" if scripts else _prove(stage.prefix, choice, query)
     except proving.NoResult:
         if not is_same:
             raise
@@ -89,9 +90,19 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
     with prefix.swapped():
         if scripts:
             _run_scripts(prefix, stage, scripts, choice)
-            device = proving.prove(prefix.path, choice, query)
+            device = _prove(prefix.path, choice, query)
             remember(prefix, unfinished=[])
     return Environment(choice, device, not is_same or state["variables"] != old.state.get("variables"))
+
+
+def _prove(folder: Path, choice: Choice, query: Query) -> str:
+    try:
+        device = proving.prove(folder, choice, query)
+    except proving.NoResult as failure:
+        raise proving.NoResult(failure.cause + gpu.diagnosis(folder, choice, query), failure.fix) from None
+    if query.proves:
+        gpu.require_in_use(folder, device, choice, query)
+    return device
 
 
 @contextmanager
@@ -120,7 +131,7 @@ def _fetch(query: Query, choice: Choice, old: Installed, reuses: bool) -> tuple[
     def is_current(pin: Pin) -> bool:
         before, identity = old.wheels.get(pin.name), old.state.get("wheels", {}).get(pin.name)
         is_ours = before and reuses and before.info.name in old.state["contents"]
-        return bool(before and is_ours and identity == wheels.identity(pin) and old.is_whole(before.files))
+        return bool(before and is_ours and identity == compiling.identity(pin, choice) and old.is_whole(before.files))
 
     keeps_python = stays(choice.packages["python"])  # rattler links all else again for a new one
     conda = {record.name.normalized for record in choice.others if keeps_python and stays(record)}
@@ -199,7 +210,7 @@ def _state(query: Query, choice: Choice, prefix: Prefix, kept: Kept) -> dict[str
         "contents": Installed(prefix.stage).contents(without=added),
         "has_additions": bool(added),
         "channels": [str(Address(name, is_channel=True)) for name in query.project.channels],
-        "wheels": {pin.name: wheels.identity(pin) for pin in choice.pins},
+        "wheels": {pin.name: compiling.identity(pin, choice) for pin in choice.pins},
         "folders": [pin.folder.as_uri() for pin in choice.pins if pin.folder],
         "commits": {name: vcs | {"url": Address(vcs["url"]).plain} for name, vcs in repositories.items()},
     }

@@ -74,11 +74,13 @@ def write(old: Installed, new: Installed, query: Query, choice: Choice, ours: Se
         *(requirement.channel for requirement in choice.conda_requirements if requirement.record),
     ]
     open_channels = [name for name in named if not Address(name, True).has_secret and access.address(name) != home]
-    channels = list(dict.fromkeys([*([] if "%" in home else [home]), *open_channels, FORGE]))
+    own = [] if "%" in home or choice.candidate.is_early else [home]  # an early release is conda-forge's
+    channels = list(dict.fromkeys([*own, *open_channels, FORGE]))
     _write_condarc(old, stage, channels)
 
     pinned = [choice.packages["jax"], choice.packages["jaxlib"], *choice.placeholders]
     pins = [f"{record.name.normalized}=={record.version}={record.build}" for record in pinned]
+    pins += choice.candidate.bounds
     lines = (
         _merged(_text(old.prefix / PINNED).splitlines(), _written_pins(old), pins)
         if (old.prefix / PINNED).exists()

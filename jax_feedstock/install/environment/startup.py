@@ -1,6 +1,6 @@
 """Sets the variables of the project's file as Python starts. A `.pth` file imports a copy that has them filled in.
 
-It runs on Python 3.9 too, and imports only what Python has loaded by then.
+It runs on Python 3.7 too, and imports only what Python has loaded by then.
 """
 
 import builtins

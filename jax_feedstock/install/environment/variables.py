@@ -1,8 +1,10 @@
 """The variables of a project's file, which hold wherever the environment's Python starts.
 
 Each value is the text of a `string.Template`: `$NAME` is another variable, and `$$` is a dollar sign.
-A bundle carries this module, so it runs on Python 3.9 and imports nothing of the tool.
+A bundle carries this module, so it runs on Python 3.7 and imports nothing of the tool.
 """
+
+from __future__ import annotations
 
 import re
 import shlex
@@ -50,7 +52,8 @@ def shell_script(variables: Mapping[str, str]) -> str:
 
     One that extends itself, or that sh cannot name, is left to Python. So is one that refers to such a variable.
     """
-    lines, left = [], set[str]()
+    lines = []
+    left: set[str] = set()
     for name, template in variables.items():
         parts = _parts(template)
         references = {reference for _, reference in parts}

@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 from ...core import console, storage, uv
 from ...core.address import Address
 from ...core.errors import InputError, ToolError
+from ...core.uv import Uv
 from .. import pins
 from ..choice import clashes, request
 from ..choice.choice import Choice
@@ -41,19 +42,23 @@ def identity(pin: Pin) -> str:
 
 
 def run_uv(chosen: Sequence[Pin], query: Query, *options: str) -> str | None:
+    return _run(chosen, query.uv, *options)
+
+
+def _run(chosen: Sequence[Pin], installer: Uv, *options: str) -> str | None:
     def with_login(place: Any) -> Any:
         if isinstance(place, list):
             return list(map(with_login, place))
         return (
-            place | {"url": query.uv.with_login(place["url"])} if isinstance(place, dict) and "url" in place else place
+            place | {"url": installer.with_login(place["url"])} if isinstance(place, dict) and "url" in place else place
         )
 
     with tempfile.TemporaryDirectory() as folder:
         lock = pins.write_pylock(
             ({key: with_login(value) for key, value in pin.entry.items()} for pin in chosen), Path(folder)
         )
-        rebuilt = [f"--refresh-package={pin.name}" for pin in chosen if pin.folder and not query.offline]
-        return query.uv.pip("install", "--quiet", f"--requirements={lock}", *rebuilt, *options)
+        rebuilt = [f"--refresh-package={pin.name}" for pin in chosen if pin.folder and not installer.offline]
+        return installer.pip("install", "--quiet", f"--requirements={lock}", *rebuilt, *options)
 
 
 def download(chosen: Sequence[Pin], query: Query, choice: Choice) -> None:
@@ -78,15 +83,23 @@ def install(chosen: Sequence[Pin], query: Query, stage: Path) -> None:
     if not chosen:
         return
     with console.step(f"Install {len(chosen)} packages from PyPI, with uv"):
-        # Symbolic links would break when the cache is cleaned.
-        mode = "copy" if os.environ.get("UV_LINK_MODE") in ("copy", "clone") else "hardlink"
-        options = (f"--python={stage / 'bin/python'}", f"--link-mode={mode}")
         # A hash shows that a cached wheel is the right one. Online, uv would ask its server again.
         hashed = [pin for pin in chosen if pin.wheel and pin.wheel.get("hashes")]
-        cached = hashed if hashed and not run_uv(hashed, query, *options, "--offline") else []
+        cached = hashed if hashed and not attempt(hashed, query.uv, stage, "--offline") else []
         names = {pin.name for pin in cached}
         rest = [pin for pin in chosen if pin.name not in names]
-        problem = run_uv(rest, query, *options) if rest else None
+        problem = attempt(rest, query.uv, stage) if rest else None
+    finish(problem, query.uv, stage)
+
+
+def attempt(chosen: Sequence[Pin], installer: Uv, prefix: Path, *options: str) -> str | None:
+    """What uv says, if it fails."""
+    # Symbolic links would break when the cache is cleaned.
+    mode = "copy" if os.environ.get("UV_LINK_MODE") in ("copy", "clone") else "hardlink"
+    return _run(chosen, installer, f"--python={prefix / 'bin/python'}", f"--link-mode={mode}", *options)
+
+
+def finish(problem: str | None, installer: Uv, stage: Path) -> None:
     if problem and "Hash mismatch" in problem:
         fix = "Nothing was changed. If the lock was edited, restore it. If not, do not trust that file."
         raise InputError(f"a file has another hash than the project gives:\n{uv.tidied(problem)}", fix)
@@ -95,7 +108,7 @@ def install(chosen: Sequence[Pin], query: Query, stage: Path) -> None:
         raise ToolError(
             f"uv could not install them:\n{uv.tidied(problem)}", "Nothing was changed. Mend that, and run this again."
         )
-    if any(address.has_secret for address in query.uv.addresses):
+    if any(address.has_secret for address in installer.addresses):
         _remove_secrets(Installed(stage))
 
 

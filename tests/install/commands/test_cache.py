@@ -1,14 +1,20 @@
 """`cache`, and what a run says when the cache cannot serve."""
 
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from helpers import servers
 from helpers.checkout import ROOT, as_installed, run, with_tmpfs
 
+from jax_feedstock.core import storage
+from jax_feedstock.core.channel import installing
+from jax_feedstock.core.packages.local import LocalPackage
 from jax_feedstock.install.commands import cache as command
 
 LARGE = b"x" * 1_000_000
@@ -147,3 +153,24 @@ def test_the_solver_does_not_blame_the_network_for_such_a_cache(installed, tmp_p
         done = run(*command, env={"JAX_FEEDSTOCK_CACHE": tmp_path / "cache"}, cwd=installed[-1].parents[1], check=False)
     assert done.returncode == 1
     assert done.stderr.startswith(f"error: {cause}")
+
+
+def test_prune_keeps_what_an_environment_has_only_copies_of(installed, tmp_path, monkeypatch):
+    """A file that holds the prefix is copied, and so is every file on another file system."""
+    monkeypatch.setenv("JAX_FEEDSTOCK_CACHE", str(tmp_path / "cache"))
+    for name in ("stays", "goes"):
+        (tmp_path / "package/info").mkdir(parents=True, exist_ok=True)
+        index = {"name": name, "version": "1", "build": "0", "build_number": 0, "subdir": "noarch"}
+        path = {"_path": "large", "path_type": "hardlink", "file_mode": "text", "prefix_placeholder": "/placeholder"}
+        (tmp_path / "package/info/index.json").write_text(json.dumps(index))
+        (tmp_path / "package/info/paths.json").write_text(json.dumps({"paths": [path], "paths_version": 1}))
+        (tmp_path / "package/large").write_bytes(LARGE)
+        archive = Path(shutil.make_archive(tmp_path / f"{name}-1-0", "bztar", tmp_path / "package"))
+        package = LocalPackage(index | {"sha256": storage.sha256(archive), "size": archive.stat().st_size}, archive)
+        installing.install([package.located], tmp_path / "stage", tmp_path / name)
+        (tmp_path / "stage").rename(tmp_path / name)
+    assert (tmp_path / "stays/large").stat().st_nlink == 1
+    shutil.rmtree(tmp_path / "goes")
+    run(*installed, "cache", "prune")
+    assert [path.name.partition("-")[0] for path in tmp_path.glob("cache/unpacked/*")] == ["stays"]
+    assert len(list(tmp_path.glob("cache/environments/*"))) == 1
