@@ -1,6 +1,7 @@
 """A Python for this machine, where uv needs another than the tool's own."""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..core import storage
@@ -11,12 +12,16 @@ from ..core.model.catalog import Catalog
 from ..core.places import cache
 
 
-def interpreter(spec: str, catalog: Catalog, offline: bool) -> Path:
-    """conda-forge's, of that version and build. Its files are links into the package cache."""
-    solution = Solver((FORGE,), machines.here(catalog.native(), catalog), offline)([f"python {spec}", "pip"])
+def interpreter(
+    spec: str, catalog: Catalog, offline: bool, tools: Sequence[str] = (), channels: Sequence[str] = ()
+) -> Path:
+    """conda-forge's, of that version and build, beside those tools. Its files are links into the package cache."""
+    solver = Solver(tuple(dict.fromkeys([*channels, FORGE])), machines.here(catalog.native(), catalog), offline)
+    solution = solver([f"python {spec}", "pip", *tools])
     if not solution:
         raise InputError(f"uv needs a Python {spec} for this project: {solution.cause}.", "Check conda's mirror.")
-    prefix = cache() / "pythons" / solution["python"].file_name
+    name = storage.digest(sorted(record.url for record in solution.chosen))[:24]
+    prefix = cache() / "pythons" / (name if tools else solution["python"].file_name)
     with storage.locked(prefix.with_name(f"{prefix.name}.lock"), prefix.name):
         if not (prefix / ".complete").exists():
             shutil.rmtree(prefix, ignore_errors=True)

@@ -15,7 +15,7 @@ from ...core import uv
 from ...core.errors import InputError, ToolError
 from ...core.packages import placeholders
 from ...core.packages.sources import Candidate
-from .. import pins, pythons
+from .. import pins, pythons, toolchain
 from ..pins import Pin
 from ..project import pyproject
 from ..project.model import PypiRequirement, Role
@@ -62,6 +62,7 @@ class Resolver:
         self._query = query
         self.from_source: set[str] = set()  # the projects that may be built
         self._names: dict[str, str] = {}  # of folders and addresses
+        self._tools: list[str] = []  # the file's compilers and MPI, once a build has failed without them
         self._logins = index_checks.start_login_checks(query.uv)
 
     def __call__(self, task: Task) -> Resolution:
@@ -208,17 +209,27 @@ class Resolver:
         query, output, python = self._query, folder / "pylock.toml", Path(sys.executable)
         if task.target.python.is_free_threaded:  # no option tells uv of that ABI
             python = pythons.interpreter(task.target.python.spec, query.catalog, query.offline)
+        installer = query.uv
+        if self._tools:
+            spec, channels = task.target.python.spec, query.project.channels
+            python = pythons.interpreter(spec, query.catalog, query.offline, self._tools, channels)
+            installer = toolchain.activated(query.uv, python.parents[1], python.parents[1].name)
         arguments = ["-", *_ties(requirements, folder), *options, *task.target.uv_options, f"--python={python}"]
         arguments += [f"--exclude-newer-package={name}={day}T23:59:59Z" for name, day in query.findings.days.items()]
         text = "\n".join([*(requirement.text for requirement in requirements), *more])
         first = folder / "index" if (folder / "index").exists() else None
-        problem = query.uv.pip("compile", *arguments, f"--output-file={output}", text=text, first=first)
+        problem = installer.pip("compile", *arguments, f"--output-file={output}", text=text, first=first)
         for check in self._logins:
             check.result()
         if not problem:
             entries: list[dict[str, Any]] = tomli.loads(output.read_text(encoding="utf-8")).get("packages", [])
             return Resolution({entry["name"]: Pin.of(entry, folder) for entry in entries})
         uv.raise_outside_cause(problem)
+        # Some packages run their compiler even to tell what they need.
+        tools = [line.spec for line in task.request.conda if toolchain.among([line.name])]
+        if tools and not self._tools and "The build backend returned an error" in problem:
+            self._tools = tools
+            return self._compile(task, requirements, options, folder, more)
         no_wheel, not_found = re.search(NO_WHEEL, problem), re.search(NOT_FOUND, problem)
         if re.search(UNREADABLE, problem) and "No solution found" not in problem:
             raise InputError(f"uv cannot read all that the project names:\n{uv.tidied(problem)}", "Mend that line.")

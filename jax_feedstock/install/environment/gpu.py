@@ -25,7 +25,7 @@ def diagnosis(prefix: Path, choice: Choice, query: Query) -> str:
     """Lines for the end of an error: what the environment's jax-doctor finds, if JAX should have used the GPU."""
     if not _is_expected(choice, query):
         return ""
-    command = [prefix / "bin/python", "-I", "-m", "jax_doctor", "--json", "--require-gpu"]
+    command = [str(prefix / "bin/python"), "-I", "-m", "jax_doctor", "--json", "--require-gpu"]
     variables = {name: value for name, value in places.users_environment().items() if name != "PYTHONPATH"}
     done = subprocess.run(command, env=variables, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
     try:
