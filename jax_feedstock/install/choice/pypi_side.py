@@ -60,7 +60,7 @@ class Task:
 class Resolver:
     def __init__(self, query: Query) -> None:
         self._query = query
-        self.from_source: set[str] = set()  # the projects that may be built
+        self.from_source = set(query.from_source)  # the projects that may be built
         self._names: dict[str, str] = {}  # of folders and addresses
         self._tools: list[str] = []  # the file's compilers and MPI, once a build has failed without them
         self._logins = index_checks.start_login_checks(query.uv)

@@ -98,6 +98,7 @@ class Query:
     renamed: Mapping[str, str] = field(default_factory=dict)  # the version of what conda has under another name
     ruled_out: frozenset[str] = frozenset()  # the releases that the code, or a failed import, speaks against
     findings: Findings = field(default_factory=Findings)  # `knowing` sets them
+    from_source: frozenset[str] = frozenset()  # the projects that an earlier search has found no wheel of
     proves: bool = True  # the project's libraries must import
     is_locked: bool = False  # the choice is that of jax.lock, and nothing may choose again
 

@@ -14,7 +14,8 @@ from .project_code import root_of
 LONGEST_REIGN = 75  # days. Not every early release is known, so the next one in the list may be far off.
 CURRENT = 45  # days behind the newest release, within which today's libraries still suit
 JAXS_OWN = ("numpy", "scipy", "ml-dtypes", "opt-einsum")
-NEVER_OLD = ("certifi", "pip", "tzdata", "pytz", "python-abi")
+# The first are data of today's world. The others build source archives, with a Python of today.
+NEVER_OLD = ("certifi", "tzdata", "pytz", "pip", "setuptools", "wheel", "packaging", "python-abi")
 
 
 def of(release: Candidate) -> str:

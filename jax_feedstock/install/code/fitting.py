@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from ...core import console
 from ...core.errors import InputError
+from ...core.model.python import Python
 from ...core.packages import early
 from ...core.packages.sources import Candidate
 from ..choice import clashes
@@ -80,7 +81,14 @@ class Fitting:
         self._why = {choice.release: choice.reasons[: -len(choice.reasons_for_build)]}  # of each release
 
     def run(self) -> Choice:
-        steps = (self._dated, self._with_forgotten, self._on_fitting_release, self._with_names, self._with_bounds)
+        steps = (
+            partial(self._on_fitting_release, by_fixed_code=True),  # no date would change that code
+            self._dated,
+            self._on_fitting_release,
+            self._with_forgotten,
+            self._with_names,
+            self._with_bounds,
+        )
         self.scan = self._scan(self.choice)
         for _ in range(ROUNDS):
             better = next(filter(None, (step() for step in steps)), None)
@@ -127,9 +135,17 @@ class Fitting:
         return is_first
 
     def _attempt(self, findings: Findings, release: str = "") -> Choice | None:
-        query = self.query.knowing(findings)
+        """On one release, if that is given. A Python that has failed for a later one is then tried last."""
+        plain = frozenset(pin.name for pin in self.choice.pins if not pin.wheel and not pin.is_direct)
+        query = replace(self.query.knowing(findings), from_source=plain)
         if release:
-            query = replace(query, ruled_out=frozenset(every_release(query) - {release}))
+            built = {Python(name) for offer in self._known if offer.release == release for name in offer.needs}
+            older = [
+                python for python in built if python.minor <= self.choice.python.minor and python == python.ordinary
+            ]
+            python = query.preferences.python or max(older, key=lambda python: python.minor, default="")
+            preferences = replace(query.preferences, python=python)
+            query = replace(query, ruled_out=frozenset(every_release(query) - {release}), preferences=preferences)
         choice = attempt_plainly(query)
         loses_gpu = choice and release == self.choice.release and choice.accelerator != self.choice.accelerator
         return None if loses_gpu else choice
@@ -169,41 +185,40 @@ class Fitting:
             return None
         return self._attempt(replace(self.findings, added=(*self.findings.added, *added)), self.choice.release)
 
-    def _on_fitting_release(self) -> Choice | None:
-        lacks, free = self._weighing.lacks(self.choice.release), self._free
-        if not self._decisive(lacks, free):
+    def _on_fitting_release(self, by_fixed_code: bool = False) -> Choice | None:
+        free = self._free
+
+        def lacks_of(release: str) -> list[Lack]:
+            """A free library that is too new for a release is taken in an older version."""
+            lacks = self._weighing.lacks(release)
+            return [lack for lack in lacks if lack.use.site.package not in free or (lack.is_gone and not by_fixed_code)]
+
+        lacks = lacks_of(self.choice.release)
+        if not lacks:
             return None
-        if newer := self._with_newer({lack.use.site.package for lack in lacks if lack.is_gone} & free):
+        if newer := self._with_newer({lack.use.site.package for lack in lacks} & free):
             return newer
         possible = [release for release in self._possible if release.release not in self.findings.ruled_out]
-        weigh = self._weighing
-        lacking = {release.release: self._decisive(weigh.lacks(release.release), free) for release in possible}
+        left = sorted(every_release(self.query) - {*self.findings.ruled_out}, key=Version)
+        lacking = {release: lacks_of(release) for release in left}
         costs = {release: weighing.cost(lacks) for release, lacks in lacking.items()}
-        now = weighing.cost(self._decisive(weigh.lacks(self.choice.release), free))
-        for level in sorted({cost for cost in costs.values() if cost < now})[:LEVELS]:
+        levels = {costs[release.release] for release in possible}
+        for level in sorted(level for level in levels if level < weighing.cost(lacks_of(self.choice.release)))[:LEVELS]:
             best = next(release for release in possible if costs[release.release] == level)
-            if not self._is_first("release", best.release, str(level)):
+            if not self._is_first("release", best.release):
                 continue
-            worse = [
-                release
-                for release in sorted(every_release(self.query) - {*self.findings.ruled_out}, key=Version)
-                if weighing.cost(self._decisive(weigh.lacks(release), free)) > level
-            ]
+            worse = [release for release in left if costs[release] > level]
             findings = replace(self.findings, ruled_out=(*self.findings.ruled_out, *worse), dates={})
             dates = next(self._days_for(best), None) if days.is_old(best, self._known) else None
             choice = self._attempt(replace(findings, dates=dates), best.release) if dates else None
-            if choice and choice.accelerator != self.choice.accelerator:
-                choice = None
-            choice = choice or self._attempt(findings)
+            if (
+                not choice or choice.accelerator != self.choice.accelerator
+            ):  # an older release may still have a GPU build
+                choice = self._attempt(findings)
             if choice:
                 self._why[choice.release] = self._because(choice, lacking, lacks)
                 return choice
         return None
-
-    @staticmethod
-    def _decisive(lacks: Sequence[Lack], free: set[str]) -> list[Lack]:
-        """A free library that is too new for a release is taken in an older version."""
-        return [lack for lack in lacks if lack.is_gone or lack.use.site.package not in free]
 
     def _because(self, choice: Choice, lacking: Mapping[str, list[Lack]], lacks: Sequence[Lack]) -> list[str]:
         """The name that the next release lacks."""
