@@ -9,6 +9,7 @@ from .core.model.plan import Plan
 from .core.packages import sources
 from .core.recipe.layout import Feedstock
 from .install.commands import projects
+from .install.commands.locking import Locking
 from .maintain.commands import build
 
 
@@ -18,9 +19,10 @@ def _choices(options: Namespace, feedstock: Feedstock, platform: str, accelerato
         machines.here(platform, catalog),
         (options.output or feedstock.workspace / "build_artifacts").resolve(),
     )
-    project = projects.read(options.environment, options, catalog, machine, output=output)
+    locking = Locking(options.environment, options)
+    project = projects.read(locking.place, locking.options, catalog, machine, output=output)
     for accelerator in projects.accelerators(options, catalog) or accelerators or [""]:
-        choice = projects.choose(projects.query(project, source, machine, options, accelerator))
+        choice = locking.as_it_is(projects.query(project, source, machine, options, accelerator))
         projects.announce(project, choice)
         if choice.candidate.is_early:
             raise InputError(

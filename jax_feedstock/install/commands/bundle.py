@@ -10,7 +10,9 @@ from ...core.channel import addresses, machines
 from ...core.packages import sources
 from ...core.recipe.layout import Feedstock
 from ..bundle import image, planning, writing
+from ..choice.request import CUDA
 from . import projects
+from .locking import Locking
 
 
 def run(options: Namespace) -> int:
@@ -21,11 +23,12 @@ def run(options: Namespace) -> int:
     path = options.image
     if path:
         image.require_possible(path, platform, catalog)
-    project = projects.read(options.environment, options, catalog, target)
+    locking = Locking(options.environment, options)
+    project = projects.read(locking.place, locking.options, catalog, target)
     source = sources.Channel(addresses.for_reading(options.channel), catalog, platform)
     query = projects.query(project, source, target, options)
     with contextlib.redirect_stdout(sys.stderr):
-        choice = projects.choose(query)
+        choice = locking.as_it_is(query)
         projects.announce(project, choice)
         bundle = planning.plan(source, choice, query, bool(path))
     jaxlib = next(record for record in bundle.packages if record["name"] == "jaxlib")
@@ -42,8 +45,9 @@ def run(options: Namespace) -> int:
         with console.step(f"Make the image {path}"):
             sha256 = image.write(bundle, options.dest, path)
         console.say(f"It has {path.stat().st_size / 1e6:,.0f} MB, and its file system has sha256 {sha256}.")
-        flags = ["--nv"] if catalog.accelerators[choice.accelerator].plugin else []
-        command = shlex.join(["apptainer", "exec", *flags, path.name, "jax-doctor"])
+        flags = ["--nv"] if choice.accelerator.startswith(CUDA) else []
+        program = "python" if choice.candidate.is_early else "jax-doctor"
+        command = shlex.join(["apptainer", "exec", *flags, path.name, program])
         console.say(f"\nCopy the image to the machine, and run there:\n  {command}")
     lead = "Or copy" if path else "Copy"
     console.say(f"\n{lead} the folder to the machine, and run there:\n  {writing.command(bundle, options.dest)}")

@@ -3,6 +3,8 @@
 import contextlib
 import sys
 from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
 
 from ...core import console
 from ...core.address import Address
@@ -12,8 +14,13 @@ from ...core.channel.web import Site
 from ...core.errors import InputError
 from ...core.packages import sources
 from ...core.recipe.layout import Feedstock
+from ..choice.choice import Choice
+from ..choice.conda_side import is_for_python
+from ..choice.request import is_jax
 from ..environment.converting import Conversion
+from ..project.model import CondaRequirement, Line, PypiRequirement
 from . import projects
+from .locking import Locking
 
 
 def _address(source: sources.Channel) -> str:
@@ -26,15 +33,29 @@ def _address(source: sources.Channel) -> str:
     return source.record.url
 
 
+def _naming_all(choice: Choice, lock: Path) -> Choice:
+    """Python and each of its packages is then pinned. The system's libraries are left to each machine."""
+    line, python = Line(lock, 1, ""), choice.packages["python"]
+    records = [record for record in choice.others if is_for_python(record) and not is_jax(record.name.normalized)]
+    conda = [CondaRequirement(line, record.name.normalized, f"=={record.version}") for record in (python, *records)]
+    pypi = [PypiRequirement(line, pin.name) for pin in choice.pins]
+    return replace(
+        choice,
+        conda_requirements=[*conda, *choice.conda_requirements],
+        pypi_requirements=[*pypi, *choice.pypi_requirements],
+    )
+
+
 def run(options: Namespace) -> int:
     console.verbose, catalog = False, Feedstock.find().catalog
     machine = projects.with_cuda(machines.here(projects.platform(options, catalog), catalog), options)
     source = sources.Channel(addresses.for_reading(options.channel), catalog, machine.platform)
     address = _address(source)
     with contextlib.redirect_stdout(sys.stderr):
-        project = projects.read(options.file, options, catalog, machine)
+        locking = Locking(options.file, options)
+        project = projects.read(locking.place, locking.options, catalog, machine)
         query = projects.query(project, source, machine, options)
-        choice = projects.choose(query)
+        choice = locking.as_it_is(query)
         projects.announce(project, choice)
     channels = [Address(channel, is_channel=True) for channel in (address, *project.channels)]
     if any(known.has_secret for known in (*channels, *query.uv.addresses)):
@@ -42,6 +63,6 @@ def run(options: Namespace) -> int:
     if choice.placeholders:
         names = ", ".join(record.name.normalized for record in choice.placeholders)
         console.note(f"with a plain client, these wheels are installed over conda's own versions: {names}.")
-    conversion = Conversion(query, choice, address)
+    conversion = Conversion(query, _naming_all(choice, locking.path) if locking.saved else choice, address)
     print(conversion.pixi_toml() if options.to == "pixi" else conversion.environment_yml(), end="")
     return 0

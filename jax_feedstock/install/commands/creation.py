@@ -23,8 +23,10 @@ from ..environment import creating, mending, settings, unchanged
 from ..environment.installed import Installed
 from ..environment.prefix import Prefix
 from ..environment.proving import ImportFailure
+from ..lock import changes, finding
 from ..project.names import NAMES
 from . import projects
+from .locking import Locking
 
 Report = dict[str, Any]
 
@@ -51,20 +53,14 @@ def _has_network() -> bool:
     return web.answers(f"{access.address(access.FORGE)}/noarch/repodata.json")
 
 
-def _query(options: Namespace, prefix: Prefix | None) -> Query:
-    feedstock = Feedstock.find()
+def _query(locking: Locking, prefix: Prefix | None) -> Query:
+    feedstock, options = Feedstock.find(), locking.options
     catalog, platform = feedstock.catalog, feedstock.catalog.native()
     machine = projects.with_cuda(machines.here(platform, catalog), options)
     project = projects.read(
-        options.file, options, catalog, machine, build_variables=prefix.build_variables if prefix else {}
+        locking.place, options, catalog, machine, build_variables=prefix.build_variables if prefix else {}
     )
-    if not options.channel:
-        return projects.query(project, sources.Recipe(feedstock, platform), machine, options)
-    from ...core.channel import addresses  # slow to import
-
-    return projects.query(
-        project, sources.Channel(addresses.for_reading(options.channel), catalog, platform), machine, options
-    )
+    return projects.query(project, projects.source(options, feedstock, platform), machine, options)
 
 
 def _with_earlier(query: Query, old: Installed, options: Namespace) -> Query:
@@ -78,39 +74,61 @@ def _with_earlier(query: Query, old: Installed, options: Namespace) -> Query:
         preferences = replace(query.preferences, python=query.preferences.python or preferences.python)
     elif options.upgrade or options.check or is_other_date:  # what pip installed by hand holds Python back
         preferences = Preferences(python=preferences.python if by_hand.pypi and not options.exact else "")
+    preferences = projects.without(preferences, projects.moving(options))
     return replace(query, preferences=preferences, by_hand=ByHand(pinned=by_hand.pinned) if options.exact else by_hand)
 
 
-def _create(options: Namespace, prefix: Prefix | None, is_fallback: bool = False) -> tuple[Report, bool]:
-    start, query = time.time(), _query(options, prefix)
-    searched = [
-        *query.uv.effective.extra,
-        *query.uv.effective.later,
-        *query.uv.effective.links,
-        *query.uv.settings.extra,
-    ]
-    if is_fallback and any(address.startswith("http") for address in (*searched, *query.uv.settings.links)):
+def _require_no_extra_index(query: Query) -> None:
+    runner = query.uv
+    searched = [*runner.effective.extra, *runner.effective.later, *runner.effective.links, *runner.settings.extra]
+    if any(address.startswith("http") for address in (*searched, *runner.settings.links)):
         raise NetworkError("the cache does not know which index has each package.", "Run this with a network.")
-    old = Installed(prefix.path) if prefix else None
+
+
+def _create(options: Namespace, prefix: Prefix | None, is_fallback: bool = False) -> tuple[Report, bool]:
+    start, locking = time.time(), Locking(options.file, options)
+    query, old = _query(locking, prefix), Installed(prefix.path) if prefix else None
+    follows = locking.holds(query)
+    if is_fallback and not (follows and not locking.changes(query)):
+        _require_no_extra_index(query)
     if old:
         query = _with_earlier(query, old, options)
     attempts: list[mending.Attempt] = []
-    with creating.fetching_ahead(query) as fetch:
-        choice = projects.choose(query, None if options.dry_run or (old and old.records) else fetch)
+    if follows:
+        choice = locking.up_to_date(query)
+        query = locking.behind(query, choice)
+    else:
+        query = locking.preferring(query)
+        with creating.fetching_ahead(query) as fetch:
+            choice = projects.choose(query, None if options.dry_run or (old and old.records) else fetch)
+        projects.require_known(locking.moving, {*projects.versions(choice), *(pin.name for pin in choice.pins)})
     if options.check:
-        query, choice, attempts = mending.proven(query, choice, options.check)
+        passed, found, attempts = mending.proven(query, choice, options.check)
+        if not follows:
+            query, choice = passed, found
+        elif projects.differs(found, choice):
+            choice = locking.keep(query, found)
+            query = locking.behind(query, choice)
     projects.announce(query.project, choice)
     if not prefix or not old or options.dry_run:
         _say_what_holds_it_back(choice)
         report = _report(query, choice, prefix, attempts, asks_sizes=True)
+        report |= _say_what_moved(locking, follows, old, report)
+        if follows and locking.first:
+            console.say(f"{locking.path} would be written again.")
         kinds = zip(report["download"].values(), ("JAX", "conda packages", "PyPI's wheels"), strict=True)
         parts = ", ".join(f"{size / 1e6:,.0f} MB of {kind}" for size, kind in kinds)
         console.say(f"With empty caches it downloads {parts}. Nothing was changed.")
         return report, False
-    made, mends = _make(query, choice, prefix, old)
+    made, mends = _make_locked(locking, query, choice, prefix, old) if follows else _make(query, choice, prefix, old)
     attempts += mends
+    if follows and locking.first:
+        locking.save()
     report = _report(query, made.choice, prefix, attempts, asks_sizes=False) | {"device": made.device}
-    creating.remember(prefix, report=report | {"tried": []}, inputs=_inputs(options, prefix, query, made.choice, start))
+    report |= _say_what_moved(locking, follows, old, report)
+    inputs = _inputs(options, prefix, query, made.choice, locking, start)
+    findings = made.choice.findings.to_json()  # for the project's first lock
+    creating.remember(prefix, report=report | {"tried": [], "moved": []}, inputs=inputs, findings=findings)
     return report, made.has_changed
 
 
@@ -130,6 +148,40 @@ def _make(
     return creating.create(query, choice, prefix, old), attempts
 
 
+def _make_locked(
+    locking: Locking, query: Query, choice: Choice, prefix: Prefix, old: Installed
+) -> tuple[creating.Environment, list[mending.Attempt]]:
+    """What the proof mends goes into the lock, and the environment is then the new lock's."""
+    try:
+        made, attempts = _make(query, choice, prefix, old)
+    except NetworkError as failure:
+        if query.offline:
+            raise
+        choice = locking.after_lost_file(query, choice, failure)
+        made, attempts = _make(query, choice, prefix, old)
+    if not projects.differs(made.choice, choice):
+        return made, attempts
+    choice = locking.keep(query, made.choice)
+    made = creating.create(locking.behind(query, choice), choice, prefix, Installed(prefix.path))
+    return replace(made, has_changed=True), attempts
+
+
+def _say_what_moved(locking: Locking, follows: bool, old: Installed | None, report: Report) -> Report:
+    """In the lock, or with none, in the environment. Return what the report has to say of both."""
+    earlier, is_asked = old.state.get("report") if old else None, locking.upgrades or locking.moving
+    if follows:
+        return {"lock": str(locking.path), "moved": locking.say_what_moved()}
+    if not earlier or not is_asked:
+        return {"lock": None, "moved": []}
+    before, after = (
+        {package["name"]: package["version"] for package in (*side["conda"], *side["pypi"]) if package["version"]}
+        for side in (earlier, report)
+    )
+    moved = changes.moved(before, after)
+    projects.say_what_moved(moved)
+    return {"lock": None, "moved": moved}
+
+
 def _say_what_holds_it_back(choice: Choice) -> None:
     if choice.code.holds:
         console.say("These uses keep it from the newest JAX:")
@@ -138,7 +190,9 @@ def _say_what_holds_it_back(choice: Choice) -> None:
         console.say(f"  {hold.file}:{hold.line}{owner}: `{hold.name}` is last in JAX {hold.last_release}.")
 
 
-def _inputs(options: Namespace, prefix: Prefix, query: Query, choice: Choice, start: float) -> dict[str, Any]:
+def _inputs(
+    options: Namespace, prefix: Prefix, query: Query, choice: Choice, locking: Locking, start: float
+) -> dict[str, Any]:
     folder = query.project.folder
     others = [
         *(folder / name for name in (*NAMES, ".python-version", "setup.cfg")),
@@ -146,8 +200,11 @@ def _inputs(options: Namespace, prefix: Prefix, query: Query, choice: Choice, st
         *filter(None, (Address(pins.url_of(file)).path for pin in choice.pins for file in pin.files)),
         *(Path(name) for kind in ("constraints", "overrides", "excludes") for name in query.uv.users_files(kind)),
         prefix.path / settings.CONDARC,
+        *(locking.path, folder / finding.NAME, folder / f"jax.{query.project.path.name}.lock"),
     ]
     folders = {str(pin.folder): pin.is_editable for pin in choice.pins if pin.folder}
+    if not locking.first and locking.path.exists() and locking.path.stat().st_mtime > start:
+        return {}  # this run may have seen the lock as it was before
     return unchanged.record(options, prefix.path, query.project.files, others, folders, start)
 
 

@@ -1,9 +1,11 @@
 """The options that `create`, `convert`, `build --for` and `bundle --for` share."""
 
+import difflib
 import re
 import subprocess
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from datetime import date, datetime, time, timezone
 from pathlib import Path
 from typing import Any
@@ -17,7 +19,9 @@ from ...core.errors import InputError, unknown
 from ...core.model import release_set
 from ...core.model.catalog import Catalog
 from ...core.model.python import Python
+from ...core.packages import early, sources
 from ...core.packages.sources import PackageSource
+from ...core.recipe.layout import Feedstock
 from ...core.selection import listed, tidy_accelerator, tidy_platform
 from ..choice import request
 from ..choice.choice import Choice
@@ -50,16 +54,33 @@ def read(place: Path, options: Namespace, catalog: Catalog, machine: Machine, **
         groups=listed(options.group, canonicalize_name),
         environment=options.pixi_environment,
         cuda=machine.version("__cuda"),
-        chooses_anew=asks_anew and place.is_file(),
+        chooses_anew=asks_anew and place.is_file() and not vars(options).get("has_lock"),
         offline=options.offline,
         **more,
     )
     return reading.read(place, read_options)
 
 
+def source(options: Namespace, feedstock: Feedstock, platform: str) -> PackageSource:
+    if not options.channel:
+        return sources.Recipe(feedstock, platform)
+    from ...core.channel import addresses  # slow to import
+
+    return sources.Channel(addresses.for_reading(options.channel), feedstock.catalog, platform)
+
+
 def _as_of(text: str, file: Path) -> datetime:
     if text.strip().lower() == "commit":
-        command = ["git", "-C", str(file.parent), "log", "-1", "--format=%ct", "--", file.name]
+        command = [
+            "git",
+            "-C",
+            str(file.parent),
+            "log",
+            "-1",
+            "--format=%ct",
+            "--",
+            file.name if file.exists() else ".",
+        ]
         try:
             return datetime.fromtimestamp(int(subprocess.run(command, capture_output=True).stdout), timezone.utc)
         except (ValueError, FileNotFoundError):
@@ -91,6 +112,7 @@ def query(
         raise InputError("an environment has one accelerator.", "Give --accelerator once.")
     releases, every = None, [offer.release for offer in reversed(source.offers)]
     if options.release and every:
+        every = early.versions_before(every)
         releases = tuple(release_set.select(";".join(options.release), every, lambda: release_set.finals(every)))
     dates = [_as_of(options.as_of, project.path) if options.as_of else None, project.as_of]
     pythons = tuple(map(Python, listed(options.python, Python.as_typed)))
@@ -102,6 +124,43 @@ def query(
 def choose(query: Query, meanwhile: Callable[[Choice], object] | None = None) -> Choice:
     with console.step(f"Find the JAX that suits {query.project.path.name}", minor=not console.is_terminal()):
         return fitting.choose(query, meanwhile)
+
+
+def moving(options: Namespace) -> set[str]:
+    """The packages of --upgrade-package. JAX's own move as one."""
+    names = listed(vars(options).get("upgrade_package"), canonicalize_name)
+    return {"jax" if request.is_jax(name) else name for name in names}
+
+
+def without(preferences: Preferences, moving: Collection[str]) -> Preferences:
+    release, python = (
+        "" if name in moving else version
+        for name, version in (("jax", preferences.release), ("python", preferences.python))
+    )
+    return replace(preferences.without(moving), release=release, python=python)
+
+
+def require_known(moving: Collection[str], names: Collection[str]) -> None:
+    for name in sorted(moving):
+        if name not in names:
+            near = difflib.get_close_matches(name, names, n=1)
+            fix = f"Did you mean {near[0]}?" if near else "To add a package, name it in the project's file."
+            raise InputError(f"--upgrade-package names {name!r}, which the project does not have.", fix)
+
+
+def versions(choice: Choice) -> dict[str, str]:
+    found = {str(canonicalize_name(name)): str(record.version) for name, record in choice.packages.items()}
+    return {**found, **{pin.name: pin.version for pin in choice.pins if pin.version}}
+
+
+def differs(one: Choice, other: Choice) -> bool:
+    return versions(one) != versions(other) or one.renamed != other.renamed
+
+
+def say_what_moved(lines: Sequence[str]) -> None:
+    console.say("What moved:" if lines else "Nothing moved.")
+    for line in lines:
+        console.say(f"  {line}")
 
 
 def announce(project: Project, choice: Choice) -> None:

@@ -6,7 +6,7 @@ import os
 import platform
 import re
 from argparse import Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,8 @@ from ... import __version__
 from ...core import places, storage
 from .prefix import MARKER, Prefix
 
-NO_SAY = ("json", "verbose", "offline", "exact", "upgrade", "prefix")  # the options that a later run may change
+# The options that a later run may change.
+NO_SAY = ("json", "verbose", "offline", "exact", "upgrade", "upgrade_package", "locked", "prefix")
 VARIABLES = r"(PIP|UV|POETRY)_.*|CONDA_(OVERRIDE_.*|CHANNEL_ALIAS)|CONDARC|MAMBARC|HOME|XDG_CONFIG_\w+"
 BUILD_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "*requirements*.txt", "requirements/*")
 NOT_SOURCE = r"\..*|build|dist|__pycache__|.*\.egg-info"
@@ -80,7 +81,7 @@ def _digest(options: Namespace, prefix: Path, inputs: Mapping[str, Any]) -> str:
 def record(
     options: Namespace,
     prefix: Path,
-    read: Iterable[Path],
+    read: Collection[Path],
     others: Iterable[Path],
     folders: Mapping[str, bool],
     start: float,
@@ -89,9 +90,11 @@ def record(
     texts = [path for path in read if path.is_file()]
     if any(path.stat().st_mtime > start for path in texts):  # this run may have seen it as it was before
         return {}
-    used = {name for path in texts for name in re.findall(r"\$\{?(\w+)", path.read_text(errors="replace"))}
+    lists = [path for path in texts if path.stat().st_size < SMALL]  # a notebook may be huge
+    used = {name for path in lists for name in re.findall(r"\$\{?(\w+)", path.read_text(errors="replace"))}
     files = sorted({str(path.absolute()) for path in (*read, *others)})
     inputs = {"files": files, "folders": dict(folders), "variables": sorted(used - {"PATH", "CONDA_PREFIX"})}
+    inputs["read"] = sorted(str(path.absolute()) for path in read)
     return inputs | {"digest": _digest(options, prefix, inputs)}
 
 
@@ -99,6 +102,7 @@ def report(options: Namespace, prefix: Prefix) -> dict[str, Any] | None:
     """The earlier run's, if the files, the options, the machine and the environment are as they were."""
     state = prefix.state
     asks_anew = options.upgrade or options.check or options.dry_run or str(options.as_of).strip().lower() == "commit"
+    asks_anew = asks_anew or options.upgrade_package or (options.locked and not state.get("report", {}).get("lock"))
     if asks_anew or prefix.has_leftovers or not state.get("inputs") or (options.exact and state.get("has_additions")):
         return None
     is_same = state["inputs"]["digest"] == _digest(options, prefix.path, state["inputs"])

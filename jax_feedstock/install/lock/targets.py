@@ -1,0 +1,424 @@
+"""From one choice to those of all the targets: the same versions wherever they can be had, each with its own build."""
+
+import contextlib
+import io
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import rattler
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from ...core import console
+from ...core.channel import Record, machines
+from ...core.channel.machines import Machine
+from ...core.channel.solving import FORGE, Solution, Solver
+from ...core.errors import InputError
+from ...core.model import release_set
+from ...core.packages import early, placeholders, sources
+from ..choice import clashes, conda_side, request
+from ..choice.candidates import Candidates
+from ..choice.choice import Choice
+from ..choice.conda_side import CondaSide
+from ..choice.query import Preferences, Query
+from ..choice.request import CPU, CUDA
+from ..project import reading
+from ..project.model import Line, Project, PypiRequirement, Role
+
+ROUNDS = 2  # of taking everywhere the version that one target needs
+Chosen = dict[tuple[str, str], Choice]  # by platform and accelerator
+
+
+@dataclass
+class Targets:
+    """The project on each platform and driver. Nothing of the machine that locks counts, so any gives the same lock."""
+
+    query: Query  # for this machine
+    systems: dict[str, str]  # each platform, the first to be chosen for first, and its version of glibc or macOS
+    earlier: Callable[[Query, str], Preferences] = lambda query, accelerator: query.preferences
+    _projects: dict[tuple[str, str], Project] = field(default_factory=dict)
+    _sources: dict[str, sources.PackageSource] = field(default_factory=dict)
+
+    def _driver(self, accelerator: str, minor: int) -> str:
+        """conda-forge's early builds run on any driver of today."""
+        served = [name for name, known in self.query.catalog.accelerators.items() if known.plugin]
+        name = served[0] if accelerator == CUDA else accelerator
+        return f"{name.removeprefix(CUDA)}.{minor}" if name in served else ""
+
+    def machine(self, platform: str, accelerator: str, minor: int = 0) -> Machine:
+        """With the first driver of its CUDA, so that each later one can run what is chosen."""
+        catalog = self.query.catalog
+        system = {catalog.platforms[platform].system.name: self.systems[platform]}
+        drivers = {"__cuda": self._driver(accelerator, minor), "__cuda_arch": ""}
+        return machines.usual(platform, catalog).having(system | drivers)
+
+    def project(self, platform: str, accelerator: str) -> Project:
+        """Only conda's kinds of file are read otherwise for another platform, and only their locks for a driver."""
+        project = self.query.project
+        has_records = any(line.record for line in (*project.conda, *project.stale_conda))
+        cuda = self._driver(accelerator, 99) if has_records else project.options.cuda
+        options = replace(project.options, platform=self.query.catalog.platforms[platform], cuda=cuda)
+        if (platform, cuda) == (project.options.platform.name, project.options.cuda):
+            return project
+        if not (has_records or project.channels or project.path.suffix in (".yml", ".yaml")):
+            return replace(project, options=options)
+        if (platform, cuda) not in self._projects:
+            with contextlib.redirect_stdout(io.StringIO()):
+                self._projects[platform, cuda] = reading.read(project.path, options)
+        return self._projects[platform, cuda]
+
+    def source(self, platform: str) -> sources.PackageSource:
+        source = self.query.source
+        if platform != self.query.machine.platform and platform not in self._sources:
+            assert isinstance(source, sources.Recipe | sources.Channel)
+            self._sources[platform] = (
+                sources.Recipe(source.feedstock, platform)
+                if isinstance(source, sources.Recipe)
+                else replace(source, platform=platform)
+            )
+        return self._sources.get(platform, source)
+
+    def plain(self, platform: str, accelerator: str, minor: int = 0) -> Query:
+        """The file alone."""
+        project, machine = self.project(platform, accelerator), self.machine(platform, accelerator, minor)
+        return Query(project, self.source(platform), machine, replace(self.query.constraints, accelerator=None))
+
+    def _query(self, platform: str, accelerator: str, like: Choice | None = None, minor: int = 0) -> Query:
+        """With what stays of an earlier lock, and before that, what another target has."""
+        query = self.plain(platform, accelerator, minor)
+        earlier = self.earlier(query, accelerator)
+        if not like:
+            return replace(query.knowing(self.query.findings), preferences=earlier)
+        entries = {entry["name"]: entry for entry in (*earlier.pypi, *_entries(like))}
+        preferences = Preferences(like.release, like.python, earlier.conda, list(entries.values()))
+        constraints = replace(query.constraints, accelerator=accelerator, as_of=like.as_of)
+        query = query.knowing(like.findings)
+        return replace(query, constraints=constraints, preferences=preferences, renamed=like.renamed)
+
+    def for_proof(self, choice: Choice) -> Query:
+        """With no driver, so that a machine need not have the GPU to prove a lock."""
+        query = self._query(choice.machine.platform, choice.accelerator, choice)
+        return replace(query, machine=self.machine(choice.machine.platform, CPU), proves=self.query.proves)
+
+    def first(self, choose: Callable[[Query], Choice], may_cap: bool) -> Choice:
+        """As `create` would choose with no driver. A file may need one, or a newer system, to be had at all."""
+        platform = next(iter(self.systems))
+        query = self._query(platform, CPU)
+        if may_cap and (capped := self._capped(query)):
+            with contextlib.suppress(InputError):
+                choice = choose(capped)
+                if choice.release != (capped.constraints.releases or ("",))[0]:
+                    return choice
+                return replace(
+                    choice, reasons=["It is the newest release that every target has.", *choice.reasons_for_build]
+                )
+        try:
+            return choose(query)
+        except InputError:
+            for other in self._better_machines(query):
+                if clashes.attempt(other):
+                    self.systems[platform] = other.machine.version(query.project.options.platform.system.name)
+                    return choose(other)
+            raise
+
+    def _better_machines(self, query: Query) -> Iterable[Query]:
+        platform, name = query.machine.platform, query.project.options.platform.system.name
+        newer = query.machine.having({name: machines.here(platform, query.catalog).version(name)})
+        if rattler.Version(newer.version(name) or "0") > rattler.Version(query.machine.version(name)):
+            yield replace(query, machine=newer)
+        if any(line.name != "python" for line in query.project.conda) and self._has_cuda(platform):
+            for driver in dict.fromkeys(self._driver(name, 99) for name in query.catalog.accelerators):
+                if driver:
+                    yield replace(query, machine=query.machine.having({"__cuda": driver}))
+
+    def _has_cuda(self, platform: str) -> bool:
+        return any(name.startswith(CUDA) for offer in self.source(platform).offers for name in offer.builds)
+
+    def _capped(self, query: Query) -> Query | None:
+        """Without the newest releases, if they lack one of the platforms, or CUDA."""
+        candidates, newest = Candidates(query), []
+        on_cpu = any(asked.insists_on_cpu for asked in candidates.requests[:1])
+        for platform in self.systems:
+            offers = self.source(platform).offers
+            with_cuda = [
+                offer for offer in offers if not on_cpu and any(name.startswith(CUDA) for name in offer.builds)
+            ]
+            newest += [max(Version(offer.release) for offer in with_cuda or offers)] if offers else []
+        every = [offer.release for offer in reversed(query.source.offers)]
+        named = query.constraints.releases or release_set.finals(early.versions_before(every))
+        left = sorted((name for name in named if all(Version(name) <= last for last in newest)), key=Version)
+        possible = {offer.release for offer in candidates.possible()} if len(left) < len(named) else set()
+        if possible.isdisjoint(left) or possible.issubset(left):
+            return None
+        return replace(query, constraints=replace(query.constraints, releases=tuple(reversed(left))))
+
+    def like(self, found: Choice) -> Choice:
+        """The first target's, from one that was found for this very machine."""
+        return self._on_platform(next(iter(self.systems)), found)
+
+    def spread(self, first: Choice, may_go_back: bool = True) -> Chosen:
+        """`may_go_back` lets an older release serve, where this one has no CUDA build that fits."""
+        chosen: Chosen = {}
+        for platform in self.systems:
+            with console.step(f"Choose for {platform}", minor=True):
+                base = first if platform == first.machine.platform else self._on_platform(platform, first)
+                found = self._accelerators(base, chosen, may_go_back)
+            chosen |= {(platform, choice.accelerator): choice for choice in found}
+        return chosen
+
+    def settled(self, first: Choice, choose: Callable[[Query], Choice], may_go_back: bool) -> tuple[Choice, Chosen]:
+        """Where one target needs another version, the others take it too, if they can."""
+        chosen = self.spread(first, may_go_back)
+        for _ in range(ROUNDS):
+            forced = _forced(first, chosen.values())
+            try:
+                other = self._yielding(first, chosen, forced, choose) if forced else first
+                again = self.spread(other, may_go_back) if _versions(other) != _versions(first) else chosen
+            except InputError:
+                break
+            if _distance(again) >= _distance(chosen):
+                break
+            first, chosen = other, again
+        return first, chosen
+
+    def _yielding(
+        self, first: Choice, chosen: Chosen, forced: Mapping[str, str], choose: Callable[[Query], Choice]
+    ) -> Choice:
+        """The first target's choice, with the versions that the others had to take."""
+        release = forced.get("jax", first.release)
+        python = min((choice.python for choice in chosen.values()), key=lambda python: python.order)
+        query = self._query(first.machine.platform, first.accelerator, first)
+        entries = [
+            entry | {"version": forced[entry["name"]]} if entry["name"] in forced else entry
+            for entry in map(dict, query.preferences.pypi)
+        ]
+        constraints = replace(query.constraints, releases=(release,), pythons=(python,))
+        if not first.is_asked_for:
+            constraints = replace(constraints, accelerator=None)
+        preferences = replace(query.preferences, pypi=entries)
+        other = choose(replace(query, machine=first.machine, constraints=constraints, preferences=preferences))
+        if release != first.release:
+            other = replace(
+                other, reasons=["It is the newest release that every target can use.", *other.reasons_for_build]
+            )
+        else:
+            other = replace(other, reasons=first.reasons)
+        names = conda_side.python_packages(Solution(other.others), query.catalog) | {"python": other.packages["python"]}
+        versions = {record.name.normalized: forced[name] for name, record in names.items() if name in forced}
+        return _with_conda(replace(query, machine=other.machine), other, other.accelerator, versions) or other
+
+    def _on_platform(self, platform: str, like: Choice) -> Choice:
+        """The same release before the same Python. With neither, the error is that of `create` on that platform."""
+        served = self._served(like, platform)
+        query = self._query(platform, CPU if CPU in served or not served else served[0], like)
+        any_build = replace(query, constraints=replace(query.constraints, accelerator=None))
+        queries = [*_with_wheels(query, like), query, *self._better_machines(any_build)]
+        for other in queries:
+            if choice := clashes.attempt(
+                replace(other, constraints=replace(other.constraints, releases=(like.release,)))
+            ):
+                break
+        else:
+            other = queries[0]
+            choice = clashes.choose(other)
+        self.systems[platform] = other.machine.version(query.project.options.platform.system.name)
+        choice, versions = replace(choice, reasons=like.reasons), _conda_versions(like)
+        if all(versions.get(name, version) == version for name, version in _conda_versions(choice).items()):
+            return choice
+        return _with_conda(replace(query, machine=choice.machine), choice, choice.accelerator, versions) or choice
+
+    def _served(self, base: Choice, platform: str) -> list[str]:
+        """The builds to lock, the CPU's first. One that is built only on request is there if the file asks for it."""
+        query = self.plain(platform, CPU)
+        asked = request.of(query.project, Candidates(query).target(base.python))
+        if asked.insists_on_cpu:
+            return [CPU]
+        if base.candidate.is_early:
+            return [CPU, CUDA] if self._has_cuda(platform) else [CPU]
+        built = {name for offer in query.source.offers for name in offer.builds}
+        names = (name for name in query.catalog.accelerators if name in built)
+        return [name for name in names if name not in query.catalog.addons or name in asked.asked]
+
+    def lacking(self, chosen: Chosen) -> list[tuple[str, str]]:
+        bases = {platform: choice for (platform, _), choice in chosen.items()}
+        wanted = ((platform, name) for platform, base in bases.items() for name in self._served(base, platform))
+        return [key for key in wanted if key not in chosen]
+
+    def _accelerators(self, base: Choice, others: Chosen, may_go_back: bool) -> list[Choice]:
+        platform, found = base.machine.platform, []
+        served = self._served(base, platform)
+        for name in served:
+            if name == base.accelerator == CPU:
+                found.append(base)
+            elif base.python in base.candidate.builds.get(name, ()):
+                twins = [choice for (_, accelerator), choice in others.items() if accelerator == name][:1]
+                like = found[0] if found and found[0].accelerator == CPU else base
+                found += filter(None, [self._built_for(name, like, twins)])
+        cuda = next((name for name in served if name.startswith(CUDA)), None)
+        if (
+            cuda
+            and may_go_back
+            and not any(choice.accelerator.startswith(CUDA) for choice in (*found, *others.values()))
+        ):
+            query = self._query(platform, cuda, base)
+            older = [offer for offer in Candidates(query).releases if Version(offer.release) <= Version(base.release)]
+            constraints = replace(query.constraints, releases=tuple(offer.release for offer in older))
+            has_build = any(cuda in offer.builds for offer in older)
+            choice = clashes.attempt(replace(query, constraints=constraints)) if has_build else None
+            found += [choice] if choice and choice.accelerator == cuda else []
+        return found or [base]
+
+    def _built_for(self, accelerator: str, base: Choice, twins: Sequence[Choice]) -> Choice | None:
+        """PyPI's part stays as it is, so that most often this takes one solve of conda's."""
+        platform = base.machine.platform
+        versions = {name: version for choice in (*twins, base) for name, version in _conda_versions(choice).items()}
+        for minor in (0, 99) if accelerator.startswith(CUDA) else (0,):
+            query = self._query(platform, accelerator, base, minor)
+            is_same_file = self.project(platform, accelerator).pypi == self.project(platform, base.accelerator).pypi
+            choice = _with_conda(query, base, accelerator, versions) if is_same_file else None
+            if not choice:
+                constraints = replace(query.constraints, releases=(base.release,), pythons=(base.python,))
+                choice = clashes.attempt(replace(query, constraints=constraints))
+            if choice and choice.accelerator == accelerator:
+                return choice
+        return None
+
+
+@dataclass(frozen=True)
+class _WithPlaceholders:
+    """A source of JAX that also tells conda which of JAX's needs come from PyPI."""
+
+    source: sources.PackageSource
+    versions: Mapping[str, str]
+    platform: str
+
+    def __str__(self) -> str:
+        return str(self.source)
+
+    @property
+    def offers(self) -> list[sources.Candidate]:
+        return self.source.offers
+
+    def caps(self, offer: sources.Candidate) -> list[str]:
+        return self.source.caps(offer)
+
+    def records(self, wanted: Sequence[sources.Wanted]) -> list[Record]:
+        python = wanted[0][1]
+        more = [placeholders.record(name, version, python, self.platform) for name, version in self.versions.items()]
+        return [*self.source.records(wanted), *more]
+
+
+def _with_wheels(query: Query, like: Choice) -> list[Query]:
+    """Where conda has no such version of NumPy or another of JAX's needs for this platform, PyPI's wheel serves."""
+    project, wheels = query.project, {record.name.normalized for record in like.placeholders}
+    needs = {provider.name: name for name, providers in query.catalog.dependencies.items() for provider in providers}
+    named = {line.name for line in project.conda if line.role is not Role.CONSTRAINT}
+    forge = Solver(tuple(dict.fromkeys([*project.channels, FORGE])), query.machine, query.offline)
+    versions = {
+        name: str(record.version)
+        for name, record in like.packages.items()
+        if name in needs.keys() - named
+        and conda_side.is_for_python(record)
+        and (name in wheels or not project.is_locked)
+        and not forge.has(f"{name} =={record.version}", like.python)
+    }
+    if not versions:
+        return []
+    line = Line(project.path, 1, "what JAX needs")
+    lines = [PypiRequirement(line, needs[name]) for name in versions]
+    entries = {needs[name]: {"name": needs[name], "version": version} for name, version in versions.items()}
+    others = [entry for entry in query.preferences.pypi if entry["name"] not in entries]
+    preferences = replace(query.preferences, pypi=[*others, *entries.values()])
+    project = project if project.is_locked else replace(project, pypi=[*project.pypi, *lines])
+    source = _WithPlaceholders(query.source, versions, query.machine.platform)
+    return [replace(query, project=project, source=source, preferences=preferences)]
+
+
+def _conda_versions(choice: Choice) -> dict[str, str]:
+    return {record.name.normalized: str(record.version) for record in choice.others}
+
+
+def _entries(choice: Choice) -> list[dict[str, object]]:
+    """What PyPI's side has, or takes from conda, as preferences for uv."""
+    shared = [{"name": name, "version": str(choice.packages[own].version)} for name, own in choice.shared.items()]
+    pins = [pin.entry for pin in (*choice.pins, *choice.spare) if pin.version]
+    return [{key: entry[key] for key in ("name", "version", "vcs") if key in entry} for entry in (*shared, *pins)]
+
+
+def _versions(choice: Choice) -> dict[str, str]:
+    """Of what a program can tell apart: Python and its packages. A system's libraries are left to each platform."""
+    records = [record for record in choice.packages.values() if conda_side.is_for_python(record)]
+    found: dict[str, str] = {canonicalize_name(record.name.normalized): str(record.version) for record in records}
+    found = {name: version for name, version in found.items() if not name.startswith("jax")}
+    found |= {pin.name: pin.version for pin in choice.pins if pin.version}
+    return found | {"jax": choice.release, "python": str(choice.packages["python"].version)}
+
+
+def _differing(choices: Iterable[Choice]) -> dict[str, set[str]]:
+    versions = defaultdict(set)
+    for choice in choices:
+        for name, version in _versions(choice).items():
+            versions[name].add(version)
+    return {name: found for name, found in versions.items() if len(found) > 1}
+
+
+def _forced(first: Choice, choices: Iterable[Choice]) -> dict[str, str]:
+    """Each target starts from the first's versions, so one that has another was forced to it."""
+    own = _versions(first)
+    return {
+        name: min(found - {own[name]}, key=rattler.Version)
+        for name, found in _differing(choices).items()
+        if name in own
+    }
+
+
+def _distance(chosen: Chosen) -> tuple[bool, int]:
+    """One release counts for more than all else."""
+    differing = _differing(chosen.values())
+    return "jax" in differing, len(differing)
+
+
+def _with_conda(query: Query, base: Choice, accelerator: str, versions: Mapping[str, str]) -> Choice | None:
+    """Solve conda's part again, with as many of these versions as can be had. None if PyPI's part would change."""
+    catalog, machine = query.catalog, query.machine
+    if base.candidate.is_early:
+        return None
+    side = CondaSide(query, [line for line in query.project.conda if not request.is_ours(line.name, catalog)])
+    ours = query.source.records([(base.candidate, base.python, [accelerator])])
+    ours += [
+        placeholders.record(record.name.normalized, str(record.version), base.python, machine.platform)
+        for record in base.placeholders
+    ]
+    known = catalog.accelerators[accelerator]
+    specs = [f"jax =={base.release} whl_*", f"jaxlib * {known.build}_whl_*", f"python {base.python.spec}", "pip"]
+    specs += [f"{known.metapackage} =={base.release}"] if known.addon else []
+    firm = [f"{name} =={base.packages[name].version}" for name in base.shared.values()]
+    offered = {(record.name.normalized, str(record.version)) for record in side.forge.offers(versions)}
+    pins = {name: f"{name} =={version}" for name, version in versions.items() if (name, version) in offered}
+
+    def solve(names: Iterable[str]) -> Solution:
+        return side.solve(ours, specs, machine, [*firm, *(pins[name] for name in names)])
+
+    solution, held = solve(pins), list[str]()
+    if not solution:
+        solution = solve(held)
+        in_python = _versions(base)
+        for name in sorted(pins, key=lambda name: canonicalize_name(name) not in in_python) if solution else ():
+            record = next((record for record in solution.chosen if record.name.normalized == name), None)
+            if record and str(record.version) == versions[name]:
+                held.append(name)
+            elif record and (nearer := solve([*held, name])):
+                solution, held = nearer, [*held, name]
+    in_conda = conda_side.python_packages(solution, catalog)
+    real = {name for name, record in in_conda.items() if record.build != placeholders.FROM_PYPI}
+    if not solution or side.absent or not real >= base.shared.keys() or any(pin.name in real for pin in base.pins):
+        return None
+    own = {(record["name"], record["build"]) for record in ours}
+    return replace(
+        base,
+        accelerator=accelerator,
+        machine=machine,
+        ours=[record for record in solution.chosen if (record.name.normalized, record.build) in own],
+        others=[record for record in solution.chosen if (record.name.normalized, record.build) not in own],
+    )
