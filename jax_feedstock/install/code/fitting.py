@@ -324,7 +324,8 @@ class Fitting:
     def _report(self) -> CodeReport:
         weigh, scan = self._weighing, self.scan
         newest = max((release.release for release in self.query.source.offers), key=Version)
-        lacks = [lack for lack in weigh.lacks(newest) if lack.is_gone]
+        dated = self.findings.days  # these libraries are old because JAX is
+        lacks = [lack for lack in weigh.lacks(newest) if lack.is_gone and lack.use.site.package not in dated]
         holds = {(lack.name, lack.use.site.package or lack.use.site.file): weigh.hold(lack) for lack in reversed(lacks)}
         return CodeReport(tuple(reversed(holds.values())), scan.files, tuple(scan.skipped), scan.is_cut_short)
 
