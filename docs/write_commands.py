@@ -16,7 +16,7 @@ CACHE = """\
 The cache is `$JAX_FEEDSTOCK_CACHE`, or else `jax-feedstock` in `$XDG_CACHE_HOME` or `~/.cache`. An environment has hard
 links or copies of its files, and so works without it.
 
-`prune` removes downloads, logs, outdated tools, and each unpacked package that no environment has a hard link to. It
+`prune` removes downloads, logs, outdated tools, compiled wheels, and each unpacked package that no environment has. It
 has uv prune its own part. `clean` removes the rest too. Both wait for the runs in progress, keep
 [your own wheels](releases.md#your-own-wheels), and refuse a folder that holds anything of another program's."""
 

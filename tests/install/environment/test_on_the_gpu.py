@@ -51,13 +51,17 @@ def test_the_cpu_is_a_failure_only_where_the_gpu_was_meant(tmp_path, monkeypatch
 def test_a_driver_that_does_not_start_fails_with_the_diagnosis_and_keeps_the_old(no_driver, driver, tmp_path, prefix):
     file = write(tmp_path, "environment.yml", f"dependencies: [python=3.13, jax={VERSION}]\n")
     create = ["create", file, "--prefix", prefix]
-    tool(*create, env=driver(status=100))  # no device, as on a login node
+    tool(*create, "--accelerator", "cpu", env=driver())
     before = sorted(prefix.glob("conda-meta/*.json"))
-    done = tool(*create, "--accelerator", "gpu", env=driver(status=803), check=False)
-    assert done.returncode == 1
-    assert "driver-unusable: the driver does not start: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH" in done.stderr
-    assert sorted(prefix.glob("conda-meta/*.json")) == before
+    # With the first, JAX falls back on the CPU. The second lists a GPU, and cannot compute on it.
+    for status, diagnosis in ((803, "driver-unusable: the driver does not start"), (0, "")):
+        done = tool(*create, "--accelerator", "gpu", env=driver(status=status), check=False)
+        assert done.returncode == ToolError.exit_code
+        assert f"jax-doctor finds {diagnosis}" in done.stderr
+        assert sorted(prefix.glob("conda-meta/*.json")) == before
     run(prefix / "bin/python", "-c", "import jax; jax.numpy.ones(1)")
+    report = json.loads(tool(*create, "--accelerator", "gpu", "--json", env=driver(status=100)).stdout)  # no device
+    assert (report["accelerator"], report["device"]) == ("cuda12", "cpu")
 
 
 @pytest.mark.parametrize(
