@@ -231,7 +231,7 @@ class Fitting:
         )
         hold = self._weighing.hold(lack)
         who, others = hold.package or "the project", "later" if lack.is_gone else "earlier"
-        use = f"`{hold.name}` ({hold.file}:{hold.line})"
+        use = f"`{hold.name}` ({self.code.where(hold.file, hold.line)})"
         return [f"{choice.release}, because {who} uses {use}, which {others} releases lack."]
 
     def _with_newer(self, names: set[str]) -> Choice | None:
@@ -266,7 +266,7 @@ class Fitting:
                     why = (
                         f"{scan.packages.get(use.provider, use.provider)}, because {who} uses `{weighing.shown(name)}`"
                     )
-                    reasons = (*self.findings.reasons, f"{why} ({use.site.file}:{use.site.line}).")
+                    reasons = (*self.findings.reasons, f"{why} ({self.code.where(use.site.file, use.site.line)}).")
                     return replace(choice, findings=replace(choice.findings, reasons=reasons))
         return None
 

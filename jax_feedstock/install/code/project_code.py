@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ...core.names import Import, reach, source
+from ..project import notebook
 from ..project.model import Project
 from . import own, sources
 
@@ -60,6 +61,11 @@ class ProjectCode:
         }
         return code
 
+    def where(self, shown: str, line: int) -> str:
+        if not shown.endswith(".ipynb") or shown not in self.paths:
+            return f"{shown}:{line}"
+        return f"{shown}, cell {notebook.cell_at(self.paths[shown], line)}"
+
     def _add(self, root: Path, paths: Iterable[Path]) -> None:
         for path in paths:
             shown = path.relative_to(root)
@@ -100,7 +106,7 @@ class ProjectCode:
             is_own = not top or (top in self.stems and (top not in libraries or is_beside))
             if is_certain and not found.is_guarded and not is_own and top not in sys.stdlib_module_names:
                 name = "" if found.name == "*" else found.name
-                lines.setdefault((found.module, name), ImportLine(found.module, name, f"{shown}:{found.line}"))
+                lines.setdefault((found.module, name), ImportLine(found.module, name, self.where(shown, found.line)))
         return list(lines.values())
 
 

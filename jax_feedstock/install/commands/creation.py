@@ -19,6 +19,7 @@ from ...core.wheels import pip_settings
 from .. import pins
 from ..choice.choice import Choice
 from ..choice.query import ByHand, Preferences, Query
+from ..code import project_code
 from ..environment import creating, mending, settings, unchanged
 from ..environment.installed import Installed
 from ..environment.prefix import Prefix
@@ -205,7 +206,8 @@ def _inputs(
     folders = {str(pin.folder): pin.is_editable for pin in choice.pins if pin.folder}
     if not locking.first and locking.path.exists() and locking.path.stat().st_mtime > start:
         return {}  # this run may have seen the lock as it was before
-    return unchanged.record(options, prefix.path, query.project.files, others, folders, start)
+    code = None if project_code.is_script(query.project.path) else project_code.root_of(query.project)
+    return unchanged.record(options, prefix.path, query.project.files, others, folders, code, start)
 
 
 def _date(as_of: datetime | None) -> str | None:

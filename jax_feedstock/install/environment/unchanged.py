@@ -12,6 +12,7 @@ from typing import Any
 
 from ... import __version__
 from ...core import places, storage
+from ..code import own
 from .prefix import MARKER, Prefix
 
 # The options that a later run may change.
@@ -51,6 +52,12 @@ def folder_digest(folder: Path, is_editable: bool) -> str:
     )
 
 
+def _code_stamps(folder: str) -> list[tuple[str, int, int]]:
+    """Of the project's own code, which has a say in the choice."""
+    statuses = ((path, path.stat()) for path in own.files(Path(folder)).paths) if folder else ()
+    return [(str(path), status.st_size, status.st_mtime_ns) for path, status in statuses]
+
+
 def _machine() -> list[object]:
     driver = ctypes.c_int()
     with contextlib.suppress(OSError, AttributeError):
@@ -74,6 +81,7 @@ def _digest(options: Namespace, prefix: Path, inputs: Mapping[str, Any]) -> str:
         ),
         [_file_digest(Path(name)) for name in inputs["files"]],
         [folder_digest(Path(name), is_editable) for name, is_editable in inputs["folders"].items()],
+        _code_stamps(inputs.get("code", "")),
         [stamp for stamp in packages if not stamp[0].endswith(MARKER)],
     )
 
@@ -84,6 +92,7 @@ def record(
     read: Collection[Path],
     others: Iterable[Path],
     folders: Mapping[str, bool],
+    code: Path | None,
     start: float,
 ) -> dict[str, Any]:
     """For the marker. `read` are the project's files, `others` all else that counts, and `start` when the run began."""
@@ -94,6 +103,7 @@ def record(
     used = {name for path in lists for name in re.findall(r"\$\{?(\w+)", path.read_text(errors="replace"))}
     files = sorted({str(path.absolute()) for path in (*read, *others)})
     inputs = {"files": files, "folders": dict(folders), "variables": sorted(used - {"PATH", "CONDA_PREFIX"})}
+    inputs["code"] = str(code or "")
     inputs["read"] = sorted(str(path.absolute()) for path in read)
     return inputs | {"digest": _digest(options, prefix, inputs)}
 
