@@ -16,12 +16,31 @@ GROUPS = ("size", "build", "create", "image", "install", "run", "publish", "rele
 PAGES = {"ecosystem": "ecosystem.md", "sweep": "releases.md"}  # each writes a table of its own
 
 
+def _add_revival_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("revival", "It prints its tables, and writes into no page.").add_argument
+    add("--case", action="append", help="a year, `current`, or a pattern such as 'flax*'; may be repeated")
+    add("--tool", action="append", help="create, uv, uv-dated, uv+jax or uv-dated+jax; may be repeated")
+    add("--jobs", type=int, default=1, help="how many cases run at once")
+    add("--limit", type=int, default=600, metavar="SECONDS", help="for one install (default: 600)")
+    add("--again", choices=["failed", "all"], help="run these again; default: only what has no result yet")
+    add("--report", action="store_true", help="run nothing, and print the results so far")
+    add("--output", type=Path, metavar="DIR", help="for results, logs and uv's cache (default: in the tool's cache)")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("group", nargs="?", choices=[*GROUPS, *PAGES], help="default: all but the last two")
+    parser.add_argument(
+        "group", nargs="?", choices=[*GROUPS, *PAGES, "revival"], help="default: all but the last three"
+    )
     parser.add_argument("--repeats", type=int, default=3, help="for builds; quicker measures repeat more often")
+    _add_revival_options(parser)
     options = parser.parse_args()
     toolenv.enter([__file__, *sys.argv[1:]])
+
+    if options.group == "revival":
+        from benchmarks.revival import command
+
+        return command.run(options)
 
     from benchmarks import (
         building,

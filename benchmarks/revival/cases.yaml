@@ -79,3 +79,11 @@ versions:
   brax==0.14.2: 2026-03-15
   chex==0.1.92: 2026-06-12
   diffrax==0.7.2: 2026-02-18
+
+# The first 20 of those libraries, tried roughly from the quickest job to the slowest, whose newest version did its job
+# after plain uv, on JAX 0.12.2. Tried and left out: e3nn-jax, jaxlie, numpyro. `create` should hold none of the 20
+# back.
+current: [
+  blackjax, chex, diffrax, distrax, dm-pix, equinox, evosax, flax, flowjax, interpax, jaxopt, lineax, mctx, optax,
+  optimistix, orbax-checkpoint, pgx, quadax, rlax, tinygp,
+]

@@ -1,0 +1,1 @@
+"""Whether a JAX library of any year since 2021 does its work, after `create` and after uv."""

@@ -1,0 +1,16 @@
+"""Train a policy with PPO."""
+
+from brax import envs
+from brax.training.agents.ppo import train as ppo
+
+_, _, metrics = ppo.train(
+    envs.get_environment("fast"),
+    num_timesteps=256,
+    episode_length=16,
+    num_envs=8,
+    num_eval_envs=8,
+    unroll_length=4,
+    batch_size=8,
+    num_minibatches=2,
+)
+assert metrics["eval/episode_reward"] > 0, metrics
