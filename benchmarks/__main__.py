@@ -12,7 +12,7 @@ from jax_feedstock.core.errors import FeedstockError
 from jax_feedstock.core.places import cache
 from jax_feedstock.maintain import toolenv
 
-GROUPS = ("size", "build", "create", "image", "install", "run", "publish", "releases")
+GROUPS = ("size", "build", "create", "lock", "launch", "image", "install", "run", "publish", "releases")
 PAGES = {"ecosystem": "ecosystem.md", "sweep": "releases.md"}  # each writes a table of its own
 
 
@@ -48,6 +48,8 @@ def main() -> int:
         ecosystem,
         imaging,
         installing,
+        launching,
+        locking,
         publishing,
         releases,
         report,
@@ -64,9 +66,8 @@ def main() -> int:
         report.into_page(PAGES[options.group], table)
         status = int(options.group == "sweep" and "**fails**" in table)
     else:
-        modules = dict(
-            zip(GROUPS, (sizes, building, creating, imaging, installing, running, publishing, releases), strict=True)
-        )
+        in_order = (sizes, building, creating, locking, launching, imaging, installing, running, publishing, releases)
+        modules = dict(zip(GROUPS, in_order, strict=True))
         for group in [options.group] if options.group else GROUPS:
             with console.step(f"Measure: {group}"):
                 bench.versions.clear()

@@ -131,7 +131,7 @@ class Trial:
 
     def _create(self) -> Finished:
         python = [sys.executable, "-X", f"pycache_prefix={places.cache() / 'bytecode'}"]
-        command = [*python, places.PACKAGE / "__main__.py", "create", "--prefix", self.prefix, "--json"]
+        command = [*python, str(places.PACKAGE / "__main__.py"), "create", "--prefix", str(self.prefix), "--json"]
         return self._command(command, {"CONDA_OVERRIDE_CUDA": ""}, self.limit)
 
     def _uv(self) -> Finished:
