@@ -19,13 +19,13 @@ from ...core.errors import InputError, ToolError
 from ...core.places import cache, program, users_environment
 
 # All that this version, or an earlier one, writes at the top of the cache, by what `prune` does with it.
-KEPT = ("bytecode", "caps", "placeholders", "pythons", "rendered", "repodata", "scripts", "uv")
+KEPT = ("addresses", "bytecode", "caps", "placeholders", "pythons", "rendered", "repodata", "scripts", "uv")
 LINKED = ("fetched", "pyc", "unpacked")  # each entry stays while an environment uses it
 PARTLY_KEPT = ("environments", "envs", "wheels")
 PRUNED = (
     *("builds", "built-wheels", "contents", "from-wheels", "logs", "prefixes", "pythons", "scans", "tmp", "trials"),
-    "*.lock",
-    *("debug", "mamba", "pkgs", "wheel-code", "work", "test-*", "benchmark-*"),  # the maintainer's
+    *("no-environment", "*.lock"),
+    *("debug", "listing", "mamba", "pkgs", "wheel-code", "work", "test-*", "benchmark-*"),  # the maintainer's
     *("built", "packages", "rattler", "stand-ins"),  # of earlier versions
 )
 SMALL = 100_000  # bytes. A metapackage has no file to link, and `create --offline` needs it all the same.
