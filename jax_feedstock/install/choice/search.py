@@ -105,7 +105,7 @@ class Search:
         """The early releases, and then one by one the nearest to what the file or a library pins."""
         if self._own.early:
             yield self._own.early
-        nearest = self._own.for_missing_pin() or self._for_a_librarys_pin(first)
+        nearest = self._own.for_missing_pin() or self._for_a_librarys_pin(first or self.failures)
         left = [offer for offer in nearest if offer.release not in self.query.ruled_out]
         yield from ([offer] for offer in left[:SUBSTITUTES])
 

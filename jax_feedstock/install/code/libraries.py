@@ -24,11 +24,12 @@ from ..choice.choice import Choice
 from ..choice.query import Query
 from ..choice.target import Target
 from ..environment import wheels
+from ..environment.installed import Distribution
 from ..pins import Pin
 from . import own
 
 LARGEST = 30 << 20  # bytes of a compiled wheel or a source archive that is fetched only to be read
-IMPORTS_JAX = re.compile(rb"(?m)^(import|from) jax\b")
+IMPORTS_JAX = re.compile(rb"\n(import|from) jax\b")
 
 
 @dataclass
@@ -87,7 +88,7 @@ def unpack(query: Query, choice: Choice, folder: Path) -> Libraries:
     for name, files in libraries.files.items():
         code = (path for file, path in files.items() if file.endswith(".py") and not reach.TESTS.search(file))
         packages[name].uses_jax = packages[name].declares_jax or any(
-            IMPORTS_JAX.search(path.read_bytes()) for path in code
+            IMPORTS_JAX.search(b"\n" + path.read_bytes()) for path in code
         )
     return libraries
 
@@ -132,7 +133,7 @@ def _unpack_wheels(chosen: Sequence[Pin], query: Query, choice: Choice, folder: 
         name = canonicalize_name(info.stem.rpartition("-")[0])
         if name in libraries.packages:
             _describe(libraries.packages[name], info)
-            files = (file.as_posix() for file in PathDistribution(info).files or ())
+            files = Distribution(folder, info).files
             libraries.files[name] = {file: folder / file for file in files if _is_module(file)}
 
 
