@@ -95,7 +95,7 @@ class Locking:
 
     def preferring(self, query: Query, accelerator: str = "") -> Query:
         """With the lock's versions, for a search that may have to leave them."""
-        targets = list(self.lock.on(query.machine.platform).values()) if self.lock else []
+        targets = list(self.lock.on(query.machine.platform).values() or self.lock.targets) if self.lock else []
         if not targets or (self.upgrades and self.lock is self.saved):
             return query
         if not accelerator:
@@ -269,7 +269,12 @@ class Locking:
                 kept = replace(kept, conda=())
             return self.preferring(replace(own, preferences=kept), accelerator).preferences
 
-        return replace(targets, query=query, earlier=earlier)
+        is_new_here = lock and not self.upgrades and not lock.on(query.catalog.native())
+        entries = lock.targets[0].conda if lock and lock.targets and is_new_here else ()
+        kept = {
+            entry["name"]: entry["version"] for entry in entries if canonicalize_name(entry["name"]) not in self.moving
+        }
+        return replace(targets, query=query, earlier=earlier, kept=kept)
 
     def renew(self, query: Query, added: Sequence[str] = (), proves: bool = False, command: str | None = None) -> None:
         """Choose for every target, and change as little as can be. Nothing is written yet."""

@@ -15,13 +15,13 @@ from rattler.exceptions import ValidatePackageRecordsError
 from ...core.address import Address
 from ...core.channel import access, offers, solving
 from ...core.channel.machines import Machine
-from ...core.errors import InputError, NetworkError
+from ...core.errors import InputError
 from ...core.model.python import Python
 from ...core.model.release import DOCTOR, STOPGAP
 from ...core.packages import early, placeholders, sources
 from ...core.packages.sources import Candidate
-from ..choice import request
-from ..choice.candidates import Candidates, PythonCandidate
+from ..choice import gpus, request
+from ..choice.candidates import ASSUMED_DRIVER, Candidates, PythonCandidate
 from ..choice.choice import Choice
 from ..choice.query import Preferences, Query
 from ..choice.target import Target
@@ -42,17 +42,24 @@ class UnfitError(InputError):
 def choice(lock: Lock, query: Query, path: Path, afresh: bool = False) -> Choice:
     """`afresh` asks PyPI's indexes where each file is now."""
     platform = query.machine.platform
-    targets = lock.on(platform)
-    if not targets:
+    if not lock.on(platform):
         raise InputError(
             f"{path} is for {' and '.join(lock.platforms)}, and not for {platform}.",
             f"Add it with `jax-feedstock lock --platform {platform}`, and commit {path.name}.",
         )
-    build, wanted = _best_build(lock, query, path)
+    build, found = _best_build(lock, query, path)
     build.require_fit()
-    target, asked = build.target, wanted.request
-    pins = build.pins(afresh)
-    spare = {entry["name"] for entry in target.pypi if entry.get("spare")}
+    pins, spare = build.pins(afresh), {entry["name"] for entry in build.target.pypi if entry.get("spare")}
+    if not found.machine.capabilities and found.accelerator not in ASSUMED_DRIVER:
+        # For its warning alone: a build that is asked for is not chosen again.
+        found = replace(found, reasons=gpus.safest(query, replace(found, is_asked_for=True)).reasons)
+    return replace(
+        found, pins=[pin for pin in pins if pin.name not in spare], spare=[pin for pin in pins if pin.name in spare]
+    )
+
+
+def _without_pins(lock: Lock, build: "Build", wanted: PythonCandidate) -> Choice:
+    query, target, asked = build.query, build.target, wanted.request
     builds = {record.name.normalized: record.build for record in build.conda}
     return Choice(
         candidate=build.candidate,
@@ -63,8 +70,8 @@ def choice(lock: Lock, query: Query, path: Path, afresh: bool = False) -> Choice
         as_of=lock.as_of,
         ours=build.ours,
         others=build.conda,
-        pins=[pin for pin in pins if pin.name not in spare],
-        spare=[pin for pin in pins if pin.name in spare],
+        pins=[],
+        spare=[],
         shared=target.shared,
         overridden=frozenset(target.overridden),
         conda_requirements=[
@@ -75,7 +82,7 @@ def choice(lock: Lock, query: Query, path: Path, afresh: bool = False) -> Choice
         ],
         pypi_requirements=[line for line in asked.pypi if line.role in (Role.WANTED, Role.LOCKED)],
         notes=[],  # `lock` has given them
-        reasons=[f"It is as {path.name} has it.", _why_that_build(query, wanted, target.accelerator)],
+        reasons=[f"It is as {build.path.name} has it.", _why_that_build(query, wanted, target.accelerator)],
         findings=lock.findings,
     )
 
@@ -90,25 +97,26 @@ def _why_that_build(query: Query, wanted: PythonCandidate, accelerator: str) -> 
     return f"{why}." if driver or not is_cuda else f"{why}. There is no NVIDIA driver here, so it will run on the CPU."
 
 
-def _best_build(lock: Lock, query: Query, path: Path) -> tuple["Build", PythonCandidate]:
-    """As with no lock: what the file or an option asks for, or else the `jaxlib` that ranks highest on this driver."""
-    targets, failure = lock.on(query.machine.platform), None
+def _best_build(lock: Lock, query: Query, path: Path) -> tuple["Build", Choice]:
+    """As with no lock: what is asked for, or else the `jaxlib` that ranks highest and whose libraries suit the GPU."""
+    targets = lock.on(query.machine.platform)
     usual = Build(next(iter(targets.values())), query, query.machine, path)
     candidates = Candidates(query, [usual.candidate] if usual.candidate.is_early else ())
     for is_fallback in (False, True):
         wanted = candidates.on(usual.python, lock.asked_by_library or None, is_fallback)
-        builds = []
-        for name in wanted.accelerators:
+        fitting, failures = [], []
+        for name in filter(targets.get, wanted.accelerators):
+            build = Build(targets[name], query, wanted.target.machine, path)
             try:
-                if name in targets:
-                    build = Build(targets[name], query, wanted.target.machine, path)
-                    builds.append((build.rank, build))
-            except (InputError, NetworkError) as problem:
-                failure = failure or problem
-        if builds:
-            return max(builds, key=lambda pair: pair[0])[1], wanted
-        if failure:  # the lock has a build for this GPU, so the CPU's is not taken in its place
-            raise failure
+                found = _without_pins(lock, build, wanted)
+                gpus.require_served(query, found)
+                fitting.append((build, found))
+            except InputError as failure:
+                failures.append(failure)
+        if fitting:
+            return max(fitting, key=lambda pair: pair[0].rank)
+        if failures:  # the lock has a build for this driver, so the CPU's is not taken in its place
+            raise failures[0]
     ask = wanted.ask
     raise InputError(
         f"{path} has no {ask.word if ask else request.CPU} build for {query.machine.platform} that suits this machine. "
@@ -161,8 +169,12 @@ class Build:
 
     @cached_property
     def _virtual(self) -> dict[str, PackageRecord]:
-        virtual = self.machine.virtual.items()
-        return {name: PackageRecord(name, version, build, 0, "noarch") for name, (version, build) in virtual}
+        return {
+            package.name.normalized: PackageRecord(
+                package.name, str(package.version), package.build_string, 0, "noarch"
+            )
+            for package in self.machine.packages
+        }
 
     @cached_property
     def ours(self) -> list[RepoDataRecord]:
@@ -336,4 +348,7 @@ def preferences(target: Locked, query: Query, path: Path) -> Preferences:
         for entry in target.pypi
         if "version" in entry
     ]
-    return Preferences(target.release, target.python, records(conda, query, path), pypi)
+    if target.platform == query.machine.platform:
+        return Preferences(target.release, target.python, records(conda, query, path), pypi)
+    shared = [{"name": name, "version": target.versions[name]} for name in target.shared if name in target.versions]
+    return Preferences(target.release, target.python, (), [*shared, *pypi])

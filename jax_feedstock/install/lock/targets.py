@@ -17,7 +17,7 @@ from ...core.channel.solving import FORGE, Solution, Solver
 from ...core.errors import InputError
 from ...core.model import release_set
 from ...core.packages import early, placeholders, sources
-from ..choice import clashes, conda_side, request
+from ..choice import clashes, conda_side, gpus, request
 from ..choice.candidates import Candidates
 from ..choice.choice import Choice
 from ..choice.conda_side import CondaSide
@@ -37,6 +37,7 @@ class Targets:
     query: Query  # for this machine
     systems: dict[str, str]  # each platform, the first to be chosen for first, and its version of glibc or macOS
     earlier: Callable[[Query, str], Preferences] = lambda query, accelerator: query.preferences
+    kept: Mapping[str, str] = field(default_factory=dict)
     _projects: dict[tuple[str, str], Project] = field(default_factory=dict)
     _sources: dict[str, sources.PackageSource] = field(default_factory=dict)
 
@@ -49,7 +50,8 @@ class Targets:
     def machine(self, platform: str, accelerator: str, minor: int = 0) -> Machine:
         """With the first driver of its CUDA, so that each later one can run what is chosen."""
         catalog = self.query.catalog
-        system = {catalog.platforms[platform].system.name: self.systems[platform]}
+        name = catalog.platforms[platform].system.name
+        system = {name: self.systems.get(platform, machines.USUAL[name])}
         drivers = {"__cuda": self._driver(accelerator, minor), "__cuda_arch": ""}
         return machines.usual(platform, catalog).having(system | drivers)
 
@@ -102,8 +104,21 @@ class Targets:
         return replace(query, machine=self.machine(choice.machine.platform, CPU), proves=self.query.proves)
 
     def first(self, choose: Callable[[Query], Choice], may_cap: bool) -> Choice:
-        """As `create` would choose with no driver. A file may need one, or a newer system, to be had at all."""
-        platform = next(iter(self.systems))
+        """The first platform's choice. The search starts on this machine's, where the code can be read and proved."""
+        platform, native = next(iter(self.systems)), self.query.catalog.native()
+        if platform != native:
+            with contextlib.suppress(InputError):  # the project may be for the other platform alone
+                return self._on_platform(platform, self._searched(native, choose, may_cap))
+        return self._searched(platform, choose, may_cap)
+
+    def _searched(self, platform: str, choose: Callable[[Query], Choice], may_cap: bool) -> Choice:
+        """With the conda versions of the earlier lock, if that had other platforms alone."""
+        choice = self._chosen_as_by_create(platform, choose, may_cap)
+        query = replace(self._query(platform, choice.accelerator, choice), machine=choice.machine)
+        return (self.kept and _with_conda(query, choice, choice.accelerator, self.kept)) or choice
+
+    def _chosen_as_by_create(self, platform: str, choose: Callable[[Query], Choice], may_cap: bool) -> Choice:
+        """With no driver. A file may need one, or a newer system, to be had at all."""
         query = self._query(platform, CPU)
         if may_cap and (capped := self._capped(query)):
             with contextlib.suppress(InputError):
@@ -118,9 +133,13 @@ class Targets:
         except InputError:
             for other in self._better_machines(query):
                 if clashes.attempt(other):
-                    self.systems[platform] = other.machine.version(query.project.options.platform.system.name)
+                    self._raise_system(other)
                     return choose(other)
             raise
+
+    def _raise_system(self, query: Query) -> None:
+        if query.machine.platform in self.systems:
+            self.systems[query.machine.platform] = query.machine.version(query.project.options.platform.system.name)
 
     def _better_machines(self, query: Query) -> Iterable[Query]:
         platform, name = query.machine.platform, query.project.options.platform.system.name
@@ -222,7 +241,7 @@ class Targets:
         else:
             other = queries[0]
             choice = clashes.choose(other)
-        self.systems[platform] = other.machine.version(query.project.options.platform.system.name)
+        self._raise_system(other)
         choice, versions = replace(choice, reasons=like.reasons), _conda_versions(like)
         if all(versions.get(name, version) == version for name, version in _conda_versions(choice).items()):
             return choice
@@ -277,7 +296,9 @@ class Targets:
             query = self._query(platform, accelerator, base, minor)
             is_same_file = self.project(platform, accelerator).pypi == self.project(platform, base.accelerator).pypi
             choice = _with_conda(query, base, accelerator, versions) if is_same_file else None
-            if not choice:
+            if choice:
+                choice = gpus.safest(query, replace(choice, is_asked_for=True))
+            else:
                 constraints = replace(query.constraints, releases=(base.release,), pythons=(base.python,))
                 choice = clashes.attempt(replace(query, constraints=constraints))
             if choice and choice.accelerator == accelerator:

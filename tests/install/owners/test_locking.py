@@ -58,6 +58,17 @@ def test_one_lock_gives_each_driver_its_build_and_the_same_versions(user, lab):
     assert text_of(user) == before
 
 
+def test_a_locked_build_suits_the_gpu_or_is_refused(user, driver):
+    user.write({"environment.yml": "dependencies: [jax]"})
+    user.tool("lock", "--no-prove")
+    assert "this cuBLAS is unsafe" in plan(user, "--cuda", "13.0")["reasons"][-1]
+    for capability, build in ((70, "cuda12"), (100, "cuda13")):
+        user.set(CONDA_OVERRIDE_CUDA=None, **driver(13000, capability))
+        assert plan(user, "--locked")["accelerator"] == build
+    user.set(**driver(12090, 100))
+    assert "libcublas 12.9" in user.message_of(user.tool("create", "--dry-run", check=False))
+
+
 def test_behind_another_mirror_the_locked_files_are_installed_and_then_need_no_network(user, lab):
     user.write({"environment.yml": BOTH})
     with lab.earlier():
@@ -243,7 +254,9 @@ def test_platforms_share_the_newest_version_that_all_have_and_a_forced_differenc
     user.set(PIP_INDEX_URL=None, UV_DEFAULT_INDEX=None)
     user.tool("lock", "--no-prove", "--platform", "osx-arm64")
     assert "lock --platform linux-64" in user.message_of(user.tool("create", "--dry-run", check=False))
+    toy_wheels.wheel(user.project / "wheels", "lab-both", "3", "py3-none-any")
     said = user.tool("lock", "--no-prove", "--platform", "linux-64").stdout
+    assert " -> " not in said
     assert "linux-64 (cpu, cuda12, cuda13) and osx-arm64 (cpu)" in said
     assert re.findall(r"(?m)^  (?:lab-|jax:|python:|numpy:).*", said) == ["  lab-apart: 2 on linux-64; 1 on osx-arm64"]
     assert toys(versions(plan(user, "--locked"))) == {"lab-both": "1", "lab-apart": "2"}
