@@ -91,8 +91,7 @@ class _Environment:
     def _follows_project(self) -> bool:
         if self._is_other_file or self._wanted != self.record.get("options"):
             return False
-        locks_there = (name for name, digest in self.record["files"].items() if digest)
-        if self.options.locked and not any(re.fullmatch(r"jax\.(.*\.)?lock", Path(name).name) for name in locks_there):
+        if self.options.locked and not self.report.get("lock"):
             return False
         return launch.is_current(self.record, self.prefix, self.sources)
 

@@ -1,5 +1,6 @@
 """Tell where a project is, and what kind of file declares it. Each `run` imports this module, on a bare Python."""
 
+import os
 import re
 import stat
 from pathlib import Path
@@ -16,7 +17,7 @@ def nearest(start: Path) -> Path | None:
     for folder in (start, *start.parents[:-1]):
         if folder != start and (folder == Path.home() or folder.stat().st_mode & stat.S_ISVTX):  # such as /tmp
             break
-        if any((folder / name).is_file() for name in marks):
+        if any(os.path.isfile(folder / name) for name in marks):  # noqa: PTH113  (it passes over a private folder)
             return folder
         if (folder / ".git").exists():
             break
@@ -32,7 +33,7 @@ def is_script(path: Path) -> bool:
     if path.suffix or not path.is_file():
         return path.suffix == ".py" and path.name != "setup.py" and not path.is_dir()
     with path.open("rb") as stream:
-        return bool(re.match(rb"#!.*jax.feedstock", stream.readline(300)))
+        return bool(re.match(rb"#!.*jax.feedstock run\b", stream.readline(300)))
 
 
 def header(script: Path) -> str:
