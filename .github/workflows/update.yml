@@ -51,6 +51,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: |
           git apply --allow-empty --index --include='recipe/releases/*.yaml' --include='recipe/library_*.yaml' \
+            --include='recipe/names/*.txt' --include=recipe/doctor/package.yaml \
             --include=recipe/conda_build_config.yaml --include='.ci_support/*' update.patch
           if git diff --cached --quiet; then exit 0; fi
           version=$(basename "$(git diff --cached --name-only -- recipe/releases | head -n 1)" .yaml)

@@ -43,9 +43,13 @@ def is_current(entry: Any) -> bool:
 
 def files(sources: str, accelerators: str, dependencies: str, gpus: str) -> dict[str, bytes]:
     """By their paths in site-packages. `verify` compares the package with these."""
-    paths = [*(RECIPE / sources).glob("jax_doctor/*.py"), RECIPE / sources / "jax_plugins" / "conda_cpu_notice.py"]
+    paths = [*(RECIPE / sources).glob("jax_doctor/**/*.py"), RECIPE / sources / "jax_plugins" / "conda_cpu_notice.py"]
     # Not an editor's `cli (copy).py`.
-    found = {f"{path.parent.name}/{path.name}": path.read_bytes() for path in paths if path.stem.isidentifier()}
+    found = {
+        path.relative_to(RECIPE / sources).as_posix(): path.read_bytes() for path in paths if path.stem.isidentifier()
+    }
+    tables = (path for path in RECIPE.glob("names/*.txt") if path.stem.replace(".", "").isdecimal())
+    found |= {f"jax_doctor/names/releases/{path.name}": path.read_bytes() for path in tables}
     backends, needs, limits = (YAML(typ="base").load(RECIPE / name) for name in (accelerators, dependencies, gpus))
     facts = {
         "builds": [build(name, entry, limits[name]) for name, entry in backends.items() if "serves" in entry],

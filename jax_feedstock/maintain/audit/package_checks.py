@@ -4,7 +4,7 @@ import json
 import pickle
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...core import console, storage
@@ -18,7 +18,7 @@ from ...core.wheels.wheelhouse import Wheelhouse
 from ..channel.package import Package
 from ..feedstock import build_tools
 from ..formats.binaries import Binary, in_wheel
-from . import archive, contents, linking, metadata
+from . import archive, contents, doctor_names, linking, metadata
 from .archive import Unpacked
 from .expected import Expectations, Expected
 from .fault import Check, Fault
@@ -85,11 +85,11 @@ def faults(package: Package, pinned: PinnedWheels, expectations: Expectations | 
 
 def _against_recipe(package: Package, unpacked: Unpacked, pinned: PinnedWheels, expectations: Expectations) -> Findings:
     yield from ((Check.METADATA, why) for why in metadata.malformed(package))
-    version, candidates = package.index["version"], expectations.of(package)
+    version, candidates, recipe = package.index["version"], expectations.of(package), pinned.feedstock.recipe
     if not candidates:
         has_table = package.name in (DOCTOR, *pinned.feedstock.catalog.stopgaps) or expectations.tables_of(version)
         yield Check.METADATA, "the recipe makes no such build" if has_table else f"no release table has {version}"
-    elif package.name == DOCTOR and version != candidates[0].description.version:
+    elif package.name == DOCTOR and version != doctor_names.version(unpacked.contents, candidates[0], recipe):
         digest = storage.digest(
             sorted(unpacked.contents.items()), package.content_digest, package.info.get("link.json")
         )
@@ -98,6 +98,7 @@ def _against_recipe(package: Package, unpacked: Unpacked, pinned: PinnedWheels, 
     else:
         results = []
         for expected in candidates:
+            expected = replace(expected, description=replace(expected.description, version=version))
             results.append(list(_differences(package, unpacked, pinned, expected)))
             if not results[-1]:
                 break
@@ -123,6 +124,8 @@ def _differences(package: Package, unpacked: Unpacked, pinned: PinnedWheels, exp
         wanted = contents.from_wheels(package, expected, wheels, feedstock.catalog)
     else:
         wanted = contents.from_script(expected, feedstock.recipe)
+    if package.name == DOCTOR:
+        wanted = doctor_names.narrowed(wanted, unpacked.contents, feedstock.recipe)
     yield from ((Check.FILES, why) for why in _some(list(contents.differences(unpacked, wanted))))
 
 

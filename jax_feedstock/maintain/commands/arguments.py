@@ -84,6 +84,7 @@ def _add_feedstock_commands(commands: Commands) -> None:
     mode = update.add_mutually_exclusive_group()
     mode.add_argument("--check", action="store_true", help="change nothing; exit 1 if upstream is ahead")
     mode.add_argument("--wheels", type=path, metavar="DIR", help="pin the wheels in DIR, not upstream's")
+    mode.add_argument("--names", action="store_true", help="write only its names; with no table, from conda-forge's")
     update.add_argument("--label", help="with --wheels: the LABEL of VERSION+LABEL (default: from the wheels)")
     update.add_argument("--allow-partial", action="store_true", help="pin a release although wheels are missing")
     _add_wheelhouse(update)

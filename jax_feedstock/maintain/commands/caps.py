@@ -4,7 +4,6 @@ import re
 import threading
 from argparse import Namespace
 from collections.abc import Sequence
-from functools import cache as remembered
 from itertools import chain
 from pathlib import Path
 
@@ -12,16 +11,13 @@ from ...core import console, processes, storage
 from ...core.channel import addresses, machines, offers, published
 from ...core.channel.solving import FORGE, Solver
 from ...core.errors import InputError
-from ...core.model.release import JAX_SLOT
+from ...core.names import table
 from ...core.packages.sources import Recipe
 from ...core.places import cache
-from ...core.recipe import tables
 from ...core.recipe.layout import Feedstock
-from ...core.wheels.wheelhouse import Wheelhouse
 from ..feedstock import coverage
 from ..libraries import comparing, rules, subjects, verdicts
-from ..libraries.judging import Case
-from ..libraries.names import Losses
+from ..libraries.judging import Case, Losses
 from ..libraries.pairing import Pairing
 from ..libraries.running import UninstallableError
 from ..libraries.subjects import Subject
@@ -65,19 +61,15 @@ def run(options: Namespace) -> int:
 
 def _judge(rounds: Sequence[Sequence[Subject]], found: dict[Subject, Verdict], pairing: Pairing, again: bool) -> None:
     """Both files are written after each verdict, so that a stopped run loses nothing."""
-    feedstock, wheelhouse, writing = pairing.source.feedstock, Wheelhouse.at(None), threading.Lock()
+    feedstock, writing = pairing.source.feedstock, threading.Lock()
     releases = list(pairing.candidates)
-
-    @remembered
-    def jax_wheel(release: str) -> Path:
-        return wheelhouse.get(tables.find(feedstock, release).wheels[JAX_SLOT])
 
     def is_open(subject: Subject) -> bool:
         return again or subject not in found or not (found[subject].breaks or found[subject].tried == releases[-1])
 
     def judge(subject: Subject) -> None:
         try:
-            verdict = Case(subject, pairing, Losses(releases, jax_wheel)).verdict()
+            verdict = Case(subject, pairing, Losses(releases, table())).verdict()
         except UninstallableError:  # the next run tries it again
             verdict = Verdict(subject.name, subject.version, subject.source, "0", note="it does not install")
         with writing:

@@ -1,5 +1,6 @@
-"""`update`: write a release table."""
+"""`update`: write a release table, and the release's names."""
 
+import re
 from argparse import Namespace
 
 from ...core import console
@@ -7,7 +8,7 @@ from ...core.errors import InputError
 from ...core.recipe.layout import Feedstock
 from ...core.wheels.package_index import PackageIndex
 from ...core.wheels.wheelhouse import Wheelhouse
-from ..upstream import updating
+from ..upstream import naming, updating
 from ..upstream.pinning import Upstream
 
 
@@ -18,6 +19,12 @@ def run(options: Namespace) -> int:
         raise InputError("--label names your own wheels.", "Add --wheels DIR, or leave it out.")
     feedstock = Feedstock.find()
     wheelhouse = Wheelhouse.at(options.wheelhouse)
+    if options.names:
+        feedstock.require_checkout("update --names")
+        if not re.fullmatch(naming.FINAL, options.version or ""):
+            raise InputError("--names needs the version of a final release.", "Give one such as 0.3.17.")
+        naming.add(feedstock, options.version, wheelhouse)
+        return 0
     upstream = Upstream(wheelhouse.index or PackageIndex(), wheelhouse, feedstock.catalog)
     if options.check:
         news = updating.check(feedstock, upstream, options.version)
@@ -27,5 +34,7 @@ def run(options: Namespace) -> int:
         version = updating.from_folder(feedstock, upstream, options.wheels, options.label)
     else:
         version = updating.from_index(feedstock, upstream, options.version, options.allow_partial)
+        if feedstock.is_checkout and re.fullmatch(naming.FINAL, version):
+            naming.add(feedstock, version, wheelhouse)
     console.say(f"Build it with: build --release {version}")
     return 0

@@ -1,12 +1,13 @@
 """Find the first release that breaks one version of a library."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 import rattler
 
 from ...core.channel.solving import FORGE
-from .names import Losses
+from ...core.names import Table
 from .pairing import Environment, Pairing
 from .running import Result
 from .subjects import Subject
@@ -17,6 +18,20 @@ DOWNLOAD_LIMIT = 1e9  # bytes, for one environment
 STEPS_BACK = 8
 FORGOTTEN = r"No module named '(?!jax\b|jaxlib\b)(\w+)'"
 PACKAGES = {"pkg_resources": "setuptools<81", "yaml": "pyyaml", "absl": "absl-py", "sklearn": "scikit-learn"}
+
+
+@dataclass(frozen=True)
+class Losses:
+    releases: Sequence[str]  # oldest first
+    table: Table
+
+    def of(self, names: Iterable[str], release: str) -> dict[str, str]:
+        """Those that the release lacks and an earlier one had, each with the first release that lacks it."""
+        so_far, found = self.releases[: self.releases.index(release) + 1], {}
+        for name in sorted(set(filter(None, (self.table.lacks(name, release) for name in names)))):
+            if having := [number for number, earlier in enumerate(so_far) if not self.table.lacks(name, earlier)]:
+                found[name] = so_far[having[-1] + 1]
+        return found
 
 
 @dataclass
@@ -81,7 +96,7 @@ class Case:
             self.losses.of([*result.uses, *mentioned], environment.release),
             re.findall(r"\w+", result.failure),
         )
-        return [release for name, release in lost.items() if name.rpartition(".")[2] in words]
+        return [release for name, release in lost.items() if re.findall(r"\w+", name)[-1] in words]
 
     def _search(self, top: Environment, first: Result) -> Verdict:
         """Step back to a release on which it passes: before a lost name, or else of the library's own time."""

@@ -6,10 +6,10 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
 from pathlib import Path
 
 import rattler
@@ -18,22 +18,15 @@ from packaging.utils import canonicalize_name
 from ...core import storage
 from ...core.channel import installing
 from ...core.errors import NetworkError, ToolError
+from ...core.names import installed
 from ...core.places import cache
 from ...core.uv import Uv
-from . import names
+from ..isolation import NO_CLOUD, without_network
 from .subjects import JOBS
 
 SCRIPT = Path(__file__).with_name("jobs.py")
 TIMEOUT = 300  # seconds
 NOT_THE_LIBRARY = r"_.*|tests?|docs?|examples?|scripts|benchmarks?|build|setup|conftest"
-ISOLATED = ["unshare", "--map-root-user", "--net"]
-# Cloud clients that a library imports would otherwise ask a metadata address for credentials.
-NO_CLOUD = {
-    "AWS_EC2_METADATA_DISABLED": "true",
-    "NO_GCE_CHECK": "true",
-    "GCE_METADATA_HOST": "localhost:1",
-    "TPU_SKIP_MDS_QUERY": "1",
-}
 
 
 class UninstallableError(Exception):
@@ -52,13 +45,6 @@ class Runner:
     """Results are kept in the cache, so a run that was stopped repeats nothing."""
 
     _folders: dict[int, int] = field(default_factory=dict)
-
-    @cached_property
-    def _isolation(self) -> list[str]:
-        is_allowed = (
-            shutil.which(ISOLATED[0]) and not subprocess.run([*ISOLATED, "true"], capture_output=True).returncode
-        )
-        return ISOLATED if is_allowed else []
 
     def __call__(
         self,
@@ -110,7 +96,7 @@ class Runner:
         settings["PYTHONPYCACHEPREFIX"] = str(cache() / "caps" / "bytecode" / jax)  # which outlives the environment
         try:
             done = subprocess.run(
-                [*self._isolation, prefix / "bin/python", *command],
+                [*without_network(), prefix / "bin/python", *command],
                 env=os.environ | settings,
                 cwd=folder,
                 stdin=subprocess.DEVNULL,
@@ -123,8 +109,18 @@ class Runner:
             failure = _last_line(done) if done.returncode else ""
         except subprocess.TimeoutExpired:
             failure = f"no result in {TIMEOUT} s"
-        sources = (site / path for site, path in files if not re.search(r"(^|/)tests?/|_test\.py", str(path)))
-        return Result(call, failure, sorted(names.used(sources)))
+        return Result(call, failure, _uses(name, files, [wheels, *prefix.glob("lib/python3*/site-packages")]))
+
+
+def _uses(name: str, files: Sequence[tuple[Path, Path]], sites: Sequence[Path]) -> list[str]:
+    if not files:
+        return []
+    library = installed.Library(files[0][0], [path.as_posix() for _, path in files])
+    is_there = installed.is_among(map(str, sites))
+    uses = installed.uses(
+        {name: library}, lambda module: is_there(module) or module.partition(".")[0] in sys.stdlib_module_names
+    )
+    return sorted({site.name for site in uses.sites})
 
 
 def _files(name: str, prefix: Path, wheels: Path) -> Iterable[tuple[Path, Path]]:

@@ -43,6 +43,7 @@ def summary(findings: Findings, faults: list[Fault], checks: list[dict[str, Any]
         "overrides": findings.overrides,
         "devices": findings.devices,
         "self_test": checks,
+        "lacking_names": [lack._asdict() for lack in findings.lacks],
         "notes": list(notes(findings)),
         "faults": [asdict(fault) for fault in faults],
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import facts, lapack, overwritten, shadows, shell, tpu, ulimits
+from . import facts, lacking, lapack, overwritten, shadows, shell, tpu, ulimits
 from .cpu_build import why_cpu
 from .fault import Fault, dotted
 from .findings import Findings, for_probes
@@ -17,6 +17,16 @@ WSL = "JAX cannot use this machine's NVIDIA GPU: on Windows, upstream has CUDA o
 
 
 def diagnose(findings: Findings, require_gpu: bool) -> list[Fault]:
+    installation, venv = findings.installation, findings.venv
+    is_pips = findings.is_apart or not installation.version("jax")
+    pip = (venv.python if venv else installation.python) if is_pips else None
+    return [
+        *_of_jax(findings, require_gpu),
+        *lacking.faults(findings.lacks, findings.version("jax"), installation, pip),
+    ]
+
+
+def _of_jax(findings: Findings, require_gpu: bool) -> list[Fault]:
     if outside := [*_limited(findings)] or [*_gpu_busy(findings)]:  # no change to the packages mends these
         return outside
     if findings.is_apart:
@@ -35,6 +45,7 @@ def diagnose(findings: Findings, require_gpu: bool) -> list[Fault]:
 
 def notes(findings: Findings) -> Iterator[str]:
     """What is worth knowing, and is no fault of the environment."""
+    yield from lacking.notes(findings.lacks, findings.version("jax"))
     if findings.venv and findings.is_apart:
         yield f"the venv {findings.venv.prefix} does not see this environment, so this report is on its own JAX."
         return

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 import platform
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from . import facts, probes, tpu, ulimits
+from . import facts, lacking, probes, tpu, ulimits
 from .fault import dotted
 from .installation import Installation
 from .probes import Answer
@@ -20,6 +21,11 @@ def for_probes(variables: dict[str, str], tpus: int) -> dict[str, str]:
     return variables | SHARING | ({} if tpus else tpu.ELSEWHERE)
 
 
+def _lacks(modules: Answer) -> list[lacking.Lack]:
+    version = modules.get("versions", {}).get("jax")
+    return lacking.find(modules["path"], version) if version else []
+
+
 @dataclass(frozen=True)
 class Findings:
     installation: Installation
@@ -30,6 +36,7 @@ class Findings:
     compute: Answer
     tpus: int = 0
     venv: Venv | None = None
+    lacks: Sequence[lacking.Lack] = ()
 
     @classmethod
     def gather(cls, compute: bool = True) -> Findings:
@@ -46,12 +53,15 @@ class Findings:
             answers = {
                 name: probes.ask(name, *rest, env=env, timeout=ulimits.TIMEOUT) for name, rest in questions.items()
             }
+            lacks = _lacks(answers["modules"]) if compute else []
         else:
             with ThreadPoolExecutor() as pool:
                 asked = {name: pool.submit(probes.ask, name, *rest, env=env) for name, rest in questions.items()}
+                lacks = _lacks(asked["modules"].result()) if compute else []  # while JAX starts
             answers = {name: each.result() for name, each in asked.items()}
         libraries, computed = answers.get("libraries", {}), answers.get("compute", {})
-        return cls(installation, variables, answers["driver"], answers["modules"], libraries, computed, tpus, venv)
+        driver, modules = answers["driver"], answers["modules"]
+        return cls(installation, variables, driver, modules, libraries, computed, tpus, venv, lacks)
 
     @property
     def computes(self) -> bool:

@@ -92,7 +92,7 @@ def modules() -> Answer:
     for name in MODULES[:2]:
         with contextlib.suppress(Exception):
             versions[name] = runpy.run_path(str(Path(str(origins[name])).with_name("version.py")))["__version__"]
-    return {"origins": origins, "versions": versions, "user_site": site.getusersitepackages()}
+    return {"origins": origins, "versions": versions, "user_site": site.getusersitepackages(), "path": sys.path}
 
 
 def libraries(variant: str, *names: str) -> Answer:

@@ -2,17 +2,18 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from helpers import toy_wheels as toys
 from helpers.checkout import FEEDSTOCK, refusal, tool
 
 from jax_feedstock.core.channel import machines, repodata_patches
 from jax_feedstock.core.channel.solving import FORGE, Solver
+from jax_feedstock.core.names import table
 from jax_feedstock.core.packages.sources import Recipe
-from jax_feedstock.maintain.libraries import names, rules, verdicts
-from jax_feedstock.maintain.libraries.judging import Case
+from jax_feedstock.maintain.libraries import rules, running, verdicts
+from jax_feedstock.maintain.libraries.judging import Case, Losses
 from jax_feedstock.maintain.libraries.pairing import Pairing
 from jax_feedstock.maintain.libraries.running import Result
 from jax_feedstock.maintain.libraries.subjects import Subject
@@ -20,39 +21,15 @@ from jax_feedstock.maintain.libraries.verdicts import Verdict
 
 RELEASES = [f"1.{number}" for number in range(32)]
 SUBJECT = Subject("lib", "1", "PyPI", time=3)
-USE = """
-import jax.numpy as jnp, numpy as np
-from jax import core, lax as l
-from jax.interpreters.xla import Gone
-jnp.linalg.solve(core.Jaxpr, l.scan, np.jax)
-"""
 
 
-def test_the_names_that_a_library_uses(tmp_path):
-    (tmp_path / "lib.py").write_text(USE)
-    assert names.used([tmp_path / "lib.py"]) >= {
-        "jax.numpy.linalg.solve",
-        "jax.core.Jaxpr",
-        "jax.interpreters.xla.Gone",
-    }
-
-
-def test_a_name_is_lost_when_it_is_removed_and_not_when_it_is_deprecated(tmp_path):
-    sources = {
-        "1": "from a import Jaxpr as Jaxpr",
-        "2": "_deprecations = {'Jaxpr': ('soon', _Jaxpr)}",
-        "3": "_deprecations = {'Jaxpr': ('gone', None)}",
-        "4": "",
-    }
-    wheels = {
-        version: toys.wheel(
-            tmp_path, "jax", version, "py3-none-any", files={"jax/__init__.py": "", "jax/core.py": text}
-        )
-        for version, text in sources.items()
-    }
-    losses, uses = names.Losses(list(wheels), wheels.get), ["jax.core.Jaxpr.eqns", "jax.core.Never"]
-    assert losses.of(uses, "2") == {}
-    assert losses.of(uses, "4") == {"jax.core.Jaxpr": "3"}
+def test_a_loss_is_dated_by_the_first_release_that_lacks_the_name(tmp_path):
+    (tmp_path / "lib.py").write_text("import jax, os\ndef step(): jax.tree_map.x, jax.never, jax.linear_util, os.sep")
+    (tmp_path / "jax").mkdir()
+    uses = running._uses("lib", [(tmp_path, Path("lib.py"))], [tmp_path])
+    losses = Losses(["0.4.30", "0.5.3", "0.6.0", "0.6.2"], table())
+    assert losses.of(uses, "0.5.3") == {}
+    assert losses.of(uses, "0.6.2") == {"jax.tree_map": "0.6.0"}
 
 
 def search(outcome, lost=None):

@@ -37,7 +37,8 @@ def order(version: str) -> tuple[int, ...]:
 class Table:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self.releases = sorted((path.stem for path in folder.glob("[0-9]*.txt")), key=order)
+        stems = (path.stem for path in folder.glob("*.txt"))
+        self.releases = sorted((stem for stem in stems if re.fullmatch(r"[\d.]+", stem)), key=order)
         self._orders = [order(release) for release in self.releases]
         self._all = (1 << len(self.releases)) - 1
         self._bits: dict[str, int] = {}
