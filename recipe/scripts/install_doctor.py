@@ -43,7 +43,7 @@ def is_current(entry: Any) -> bool:
 
 def files(sources: str, accelerators: str, dependencies: str, gpus: str) -> dict[str, bytes]:
     """By their paths in site-packages. `verify` compares the package with these."""
-    paths = [*(RECIPE / sources).glob("jax_doctor/**/*.py"), RECIPE / sources / "jax_plugins" / "conda_cpu_notice.py"]
+    paths = [*(RECIPE / sources).glob("jax_doctor/**/*.py"), *(RECIPE / sources).glob("jax_plugins/conda_*.py")]
     # Not an editor's `cli (copy).py`.
     found = {
         path.relative_to(RECIPE / sources).as_posix(): path.read_bytes() for path in paths if path.stem.isidentifier()

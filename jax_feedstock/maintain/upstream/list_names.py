@@ -144,9 +144,9 @@ def listing() -> dict[str, Any]:
                 tombstones.append(name)
             else:
                 modules[name] = None
-    for name, module in list(sys.modules.items()):  # compiled modules make others, which have no file
-        if is_jaxs(name) and name not in modules and isinstance(module, ModuleType):
-            modules[name] = None if UNREAD.match(name) else module
+    for name, loaded in list(sys.modules.items()):  # compiled modules make others, which have no file
+        if is_jaxs(name) and name not in modules and isinstance(loaded, ModuleType):
+            modules[name] = None if UNREAD.match(name) else loaded
     everywhere = {name for module in modules.values() if module for name in dir(module)}
     holders: dict[str, Any] = {}
     described: dict[str, Any] = dict.fromkeys(modules)

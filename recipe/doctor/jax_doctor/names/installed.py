@@ -49,7 +49,7 @@ def libraries(folders: Sequence[str]) -> dict[str, Library]:
             fields = distribution.metadata
         except (OSError, ValueError):
             continue
-        name = _normal(fields.get("Name", "")) if fields else ""
+        name = _normal(fields["Name"]) if fields and "Name" in fields else ""
         if name and name not in distributions:
             distributions[name] = distribution
             lines = fields.get_all("Requires-Dist") or ()

@@ -68,7 +68,7 @@ def _chain(node: ast.AST) -> list[str]:
 
 
 def _words(node: ast.AST) -> list[str]:
-    return [getattr(child, "id", None) or getattr(child, "attr", "") for child in ast.walk(node)]
+    return [getattr(child, "id", "") or getattr(child, "attr", "") for child in ast.walk(node)]
 
 
 def _returns(node: ast.stmt) -> bool:

@@ -143,7 +143,8 @@ class Table:
         """A part may be both an attribute and a submodule, as `jax.config` was. Then either will do."""
         path, _, keyword = name.rstrip("=)").partition("(")
         path, *parts = path.split(".")
-        subjects, gaps, untold, refusing = {path: self._all}, [], 0, 0
+        subjects, untold, refusing = {path: self._all}, 0, 0
+        gaps: list[tuple[int, str]] = []
         for part in parts:
             if part.startswith("__"):
                 return gaps
