@@ -3,7 +3,8 @@
 import argparse
 import contextlib
 import errno
-import importlib
+import importlib.util
+import io
 import os
 import signal
 import sys
@@ -13,11 +14,12 @@ from typing import NoReturn
 from . import __version__
 from .core import console, locks
 from .core.address import quoted
-from .core.errors import FeedstockError
+from .core.errors import FULL_DISK, FeedstockError, InputError, disk_fault
 from .core.places import BUNDLED, PACKAGE, cache
 from .install.commands import arguments as install_arguments
 
 USERS_COMMANDS = ("create", "run", "lock", "convert", "bundle", "cache", "completion")
+IS_LINUX = sys.platform == "linux"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -83,7 +85,10 @@ def _run_users_command(options: argparse.Namespace, restart: list[str]) -> int:
     else:
         needs_dependencies = True
         locks.share_cache()
-    if needs_dependencies and not BUNDLED.is_dir():
+    if needs_dependencies and not BUNDLED.is_dir() and not IS_LINUX:
+        if not importlib.util.find_spec("rattler"):
+            raise InputError("a clone sets itself up only on Linux.", "Install the tool: python -m pip install .")
+    elif needs_dependencies and not BUNDLED.is_dir():
         from .maintain import toolenv
 
         with contextlib.redirect_stdout(sys.stderr):
@@ -92,6 +97,8 @@ def _run_users_command(options: argparse.Namespace, restart: list[str]) -> int:
 
 
 def _run_maintainers_command(options: argparse.Namespace, restart: list[str]) -> int:
+    if not IS_LINUX:
+        raise InputError(f"`{options.command}` runs only on Linux.", "From there it serves every platform.")
     from .maintain import toolenv
 
     toolenv.avoid_white_space()
@@ -109,7 +116,7 @@ def _run_maintainers_command(options: argparse.Namespace, restart: list[str]) ->
 
 def _explained(failure: OSError) -> str:
     where = f" ({failure.filename})" if failure.filename else ""
-    if failure.errno in (errno.ENOSPC, errno.EDQUOT):
+    if failure.errno in FULL_DISK:
         fix = "Free some space, as `jax-feedstock cache prune` does, or move JAX_FEEDSTOCK_CACHE or the output."
         return f"the disk is full{where}.\n{fix}"
     is_in_cache = f"{failure.filename}{os.sep}".startswith(f"{cache()}{os.sep}")
@@ -122,10 +129,8 @@ def _explained(failure: OSError) -> str:
 def _local_cause(failure: FeedstockError) -> OSError | None:
     """rattler has one exception for the network and the disk, and tells them apart only in its text."""
     text = str(failure.__context__)
-    for number in (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES):
-        if f"(os error {number})" in text and str(cache()) in text:
-            return OSError(number, os.strerror(number), str(cache()))
-    return None
+    number = disk_fault(text)
+    return OSError(number, os.strerror(number), str(cache())) if number and str(cache()) in text else None
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -155,6 +160,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def run_and_exit(arguments: Sequence[str] | None = None) -> NoReturn:
     """The entry point. rattler's threads can crash Python's normal shutdown, so that is skipped."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":  # Windows' pipes are not UTF-8
+        sys.stdout.reconfigure(errors="backslashreplace")
     status = main(arguments)
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(BrokenPipeError):

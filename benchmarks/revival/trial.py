@@ -73,7 +73,7 @@ class Finished:
 def interpreter(day: date) -> Path:
     """The newest Python that there was on that day."""
     spec = [spec for spec, released in PYTHONS.items() if released <= day][-1]
-    return pythons.interpreter(spec, FEEDSTOCK.catalog, offline=False)
+    return pythons.environment(spec, FEEDSTOCK.catalog, offline=False).python
 
 
 @cache

@@ -33,6 +33,17 @@ def is_terminal() -> bool:
     return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
+def command(words: Sequence[str]) -> str:
+    """As it is typed in this system's shell."""
+    if sys.platform == "win32":
+        import subprocess
+
+        return subprocess.list2cmdline(words)
+    import shlex
+
+    return shlex.join(words)
+
+
 def say(text: str = "") -> None:
     if not is_silent:
         print(redact(text) + "\n", end="", flush=True)  # one write, so that threads do not interleave

@@ -1,6 +1,10 @@
 """Failures that the user can act on. Each has a cause, a next step and an exit code."""
 
+import errno
+import sys
 from collections.abc import Iterable
+
+FULL_DISK = (errno.ENOSPC, errno.EDQUOT)
 
 
 class FeedstockError(Exception):
@@ -46,3 +50,12 @@ class AuditError(FeedstockError):
 
 def unknown(kind: str, given: str, valid: Iterable[str]) -> InputError:
     return InputError(f"unknown {kind} {given!r}.", f"Choose from: {', '.join(valid)}.")
+
+
+def disk_fault(message: str) -> int | None:
+    """The errno of a full disk, or of a folder that cannot be written. rattler and uv give those only as text."""
+    if sys.platform == "win32":
+        codes = {112: errno.ENOSPC, 39: errno.ENOSPC, 19: errno.EROFS, 5: errno.EACCES}
+    else:
+        codes = {number: number for number in (*FULL_DISK, errno.EROFS, errno.EACCES)}
+    return next((number for code, number in codes.items() if f"(os error {code})" in message), None)

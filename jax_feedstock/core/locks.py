@@ -9,21 +9,33 @@ from pathlib import Path
 from . import console
 from .places import cache
 
-if sys.platform != "win32":  # Windows needs no lock on the cache, as it does not delete a file that is in use
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+    def _lock(descriptor: int, is_shared: bool, waits: bool) -> bool:
+        flags = (0 if is_shared else 2) | (0 if waits else 1)  # LOCKFILE_EXCLUSIVE_LOCK, LOCKFILE_FAIL_IMMEDIATELY
+        handle, from_start = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), ctypes.create_string_buffer(32)
+        return bool(ctypes.windll.kernel32.LockFileEx(handle, flags, 0, 1, 0, from_start))
+
+else:
     import fcntl
+
+    def _lock(descriptor: int, is_shared: bool, waits: bool) -> bool:
+        try:
+            fcntl.flock(descriptor, (fcntl.LOCK_SH if is_shared else fcntl.LOCK_EX) | (0 if waits else fcntl.LOCK_NB))
+        except BlockingIOError:
+            return False
+        return True
 
 
 def _take(path: Path, what: str, is_shared: bool) -> int:
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-    if sys.platform != "win32":
-        kind = fcntl.LOCK_SH if is_shared else fcntl.LOCK_EX
-        try:
-            fcntl.flock(descriptor, kind | fcntl.LOCK_NB)
-        except BlockingIOError:
-            if what:
-                console.waiting(what)
-            fcntl.flock(descriptor, kind)
+    if not _lock(descriptor, is_shared, waits=False):
+        if what:
+            console.waiting(what)
+        _lock(descriptor, is_shared, waits=True)
     return descriptor
 
 
@@ -52,6 +64,9 @@ def passing(path: Path, what: str) -> Iterator[None]:
         with contextlib.suppress(OSError):
             path.unlink()
         os.close(descriptor)
+        if sys.platform == "win32":  # which deletes a file only when nobody has it open
+            with contextlib.suppress(OSError):
+                path.unlink()
 
 
 def share_cache() -> None:

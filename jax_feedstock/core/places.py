@@ -25,7 +25,8 @@ def feedstock_root() -> Path:
 
 def cache() -> Path:
     """The folder for downloads, tools and work in progress. Deleting it loses nothing but time."""
-    usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jax-feedstock"
+    caches = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
+    usual = Path(caches or Path.home() / ".cache") / "jax-feedstock"
     return Path(os.environ.get("JAX_FEEDSTOCK_CACHE") or usual).expanduser().absolute()
 
 
@@ -38,7 +39,9 @@ def program(name: str) -> str:
     if sys.prefix == sys.base_prefix and BUNDLED.is_dir():
         users = sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user"))  # of `pip install --user`
         folders.insert(0 if PACKAGE.is_relative_to(Path(users).resolve().parent) else 1, users)
-    found = shutil.which(name, path=os.pathsep.join(folders))
+    # Given a whole path, Windows does not look in the current folder first.
+    ending = ".exe" if sys.platform == "win32" else ""
+    found = next(filter(None, (shutil.which(str(Path(folder, name + ending))) for folder in folders)), None)
     if not found:
         raise ToolError(f"{name} is not in {folders[0]}.", "Install jax-feedstock again, with its dependencies.")
     return found

@@ -10,12 +10,13 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .address import redact
 from .errors import FeedstockError, NetworkError, ToolError
 
 T = TypeVar("T")
+TEXT: dict[str, Any] = {"encoding": "utf-8", "errors": "replace"}  # for `subprocess.run`, whatever the locale
 TAIL_LINES, CAUSE_LINES = 25, 100
 NO_NETWORK = re.compile(
     r"CondaHTTPError|Could not resolve|Could not connect|Couldn't connect|Failed to establish a new connection"

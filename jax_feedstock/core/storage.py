@@ -68,6 +68,13 @@ def copy(source: Path, path: Path, sha256: str | None = None) -> None:
             raise changed(source)
 
 
+def link_or_copy(source: Path, path: Path) -> None:
+    try:
+        os.link(source, path)
+    except OSError:  # another file system, or one with no hard links
+        shutil.copy2(source, path)
+
+
 def changed(path: Path) -> InputError:
     return InputError(f"{path} changed after it was checked.", "Let whatever writes it finish, and run this again.")
 

@@ -13,7 +13,8 @@ from urllib.parse import urlsplit
 
 from . import places, uv_settings
 from .address import Address, redact
-from .errors import NetworkError, ToolError
+from .errors import FULL_DISK, NetworkError, ToolError, disk_fault
+from .processes import TEXT
 from .uv_settings import UvSettings
 from .wheels.pip_settings import PipSettings, pip_settings
 
@@ -144,7 +145,7 @@ class Uv:
         before, default = ordered[:-1], ordered[-1]
         before += inherited.get("UV_INDEX", "").split()
         if own.no_index:
-            before, default = [], Path(os.devnull).parent.as_uri()
+            before, default = [], Path(__file__).with_name("wheels").as_uri()  # any folder that has no project
         if default == self.settings.default and own.owner != "other" and "UV_INDEX_URL" not in os.environ:
             default = ""  # uv knows it already, by its name too
         links = [*own.links, inherited.get("UV_FIND_LINKS"), str(first) if first and self.settings.no_index else None]
@@ -179,7 +180,7 @@ class Uv:
             env=self._environment(first),
             cwd=self.folder or Path(os.sep),
             capture_output=True,
-            errors="replace",
+            **TEXT,
         )
 
     def pip(self, command: str, *arguments: str | Path, text: str = "", first: Path | None = None) -> str | None:
@@ -191,7 +192,7 @@ class Uv:
 
 def raise_outside_cause(problem: str) -> None:
     """If uv failed for a reason that no other choice of packages would mend."""
-    if re.search(r"os error (28|122)\b", problem):
+    if disk_fault(problem) in FULL_DISK:
         raise ToolError(f"the disk is full:\n{tidied(problem)}", "Free some space, and run this again.")
     if re.search(REFUSED, problem):
         refusals = "\n".join(line for line in problem.splitlines() if re.search(rf"{REFUSED}|Failed to", line))

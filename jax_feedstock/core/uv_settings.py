@@ -1,6 +1,7 @@
 """What `uv.toml`, `[tool.uv]` and uv's variables say of indexes. uv applies them; this tells what is left to add."""
 
 import os
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,8 @@ def config_files(folder: Path | None) -> list[Path]:
     parents = [folder, *folder.parents] if folder else []
     shared = (os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(os.pathsep)
     homes = [os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", *shared, "/etc"]
+    if sys.platform == "win32":
+        homes = [os.environ[name] for name in ("APPDATA", "PROGRAMDATA") if name in os.environ]
     return [
         *(parent / name for parent in parents for name in ("uv.toml", "pyproject.toml")),
         *(Path(home, "uv/uv.toml") for home in homes),

@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Sequence
-from pathlib import Path
 
 from ..core import storage
 from ..core.channel import installing, machines
@@ -10,12 +9,13 @@ from ..core.channel.solving import FORGE, Solver
 from ..core.errors import InputError
 from ..core.model.catalog import Catalog
 from ..core.places import cache
+from ..core.prefix_layout import Layout
 
 
-def interpreter(
+def environment(
     spec: str, catalog: Catalog, offline: bool, tools: Sequence[str] = (), channels: Sequence[str] = ()
-) -> Path:
-    """conda-forge's, of that version and build, beside those tools. Its files are links into the package cache."""
+) -> Layout:
+    """With conda-forge's Python of that version and build, and those tools. Its files are links into the package cache."""
     solver = Solver(tuple(dict.fromkeys([*channels, FORGE])), machines.here(catalog.native(), catalog), offline)
     solution = solver([f"python {spec}", "pip", *tools])
     if not solution:
@@ -28,4 +28,4 @@ def interpreter(
             installing.fetch(solution.chosen, offline)
             installing.install(solution.chosen, prefix, link_scripts=False, fetched=True)
             (prefix / ".complete").touch()
-    return prefix / "bin/python"
+    return Layout(prefix)

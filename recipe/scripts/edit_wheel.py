@@ -61,7 +61,7 @@ def apply(wheel: Path, site: Path, prefix: Path, revision: str) -> list[Path]:
         if "patch" in edit:
             _patch(edit, path, version)
         if "append" in edit:
-            with path.open("a") as stream:
+            with path.open("a", newline="") as stream:
                 stream.write(f"\n{edit['append']}\n")
         if "drop" in edit:
             lines = path.read_bytes().splitlines(keepends=True)

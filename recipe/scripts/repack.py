@@ -102,7 +102,7 @@ def rewrite_record(dist_info: Path, edited: list[Path], relinked: list[Path]) ->
     site, record = dist_info.parent, dist_info / "RECORD"
     (dist_info / "INSTALLER").write_text("conda")  # to the byte what conda-build writes
     rows = {row[0]: row for row in csv.reader(record.read_text().splitlines()) if row}
-    rows.update({str(path.relative_to(site)): [] for path in (*edited, dist_info / "INSTALLER")})
+    rows.update({path.relative_to(site).as_posix(): [] for path in (*edited, dist_info / "INSTALLER")})
     with record.open("w", newline="") as stream:
         writer = csv.writer(stream, lineterminator="\n")
         for name, row in sorted(rows.items()):

@@ -2,13 +2,12 @@
 
 import asyncio
 import contextlib
-import errno
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.request import url2pathname
 
 import rattler
 from rattler.exceptions import InstallerError
@@ -16,15 +15,15 @@ from rattler.package_streaming import download_and_extract
 
 from .. import processes, storage
 from ..address import Address, redact
-from ..errors import InputError, NetworkError, ToolError
+from ..errors import InputError, NetworkError, ToolError, disk_fault
 from ..packages import unpacked
 from ..packages.unpacked import Hashes
 from ..places import cache
+from ..prefix_layout import IS_WINDOWS, Layout
 from . import Record, access
 
 DOWNLOADS = 16  # at a time
 ATTEMPTS = 2  # the client repeats a failed request, but not a transfer that breaks off
-LOCAL_CAUSES = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES)
 
 
 def fetch(records: Sequence[rattler.RepoDataRecord], offline: bool = False) -> None:
@@ -68,9 +67,9 @@ def install(
     if (prefix / "conda-meta").exists():
         _clear_way(needed, prefix, {name for record in installed.values() for name in record.get("files", ())})
     # rattler's own cache knows a package by its name alone, and is locked whole. So each run gets one of links.
-    with tempfile.TemporaryDirectory() as links:
+    with tempfile.TemporaryDirectory(dir=unpacked.root() if IS_WINDOWS else None, prefix=".") as links:
         for record in needed:
-            Path(links, _stem(record)).symlink_to(folder_of(record))
+            _link_folder(folder_of(record), Path(links, _stem(record)))
         request = rattler.install(
             list(records),
             prefix,
@@ -91,6 +90,13 @@ def install(
                 raise ToolError(f"the package {faulty[1]} is faulty: {cause.splitlines()[-1]}.", fix) from None
             fix = "Check its free space and permissions."
             raise ToolError(f"installing into {final or prefix} failed: {cause}.", fix) from None
+
+
+def _link_folder(folder: Path, link: Path) -> None:
+    if IS_WINDOWS:  # where a symbolic link needs a privilege
+        shutil.copytree(folder, link, copy_function=lambda old, new: storage.link_or_copy(Path(old), Path(new)))
+    else:
+        link.symlink_to(folder)
 
 
 def _register(prefix: Path) -> None:
@@ -116,8 +122,8 @@ def folder_of(record: rattler.RepoDataRecord) -> Path:
     """With no sha256, only its address tells a package from another channel's. A local file may be rebuilt, too."""
     if record.sha256:
         return unpacked.folder_of(_stem(record), record.sha256.hex())
-    path = Path(url2pathname(record.url.removeprefix("file://")))
-    written = path.stat().st_mtime_ns if record.url.startswith("file:") and path.exists() else 0
+    path = Address(record.url).path
+    written = path.stat().st_mtime_ns if path and path.exists() else 0
     return unpacked.folder_of(_stem(record), storage.digest(record.url, record.md5, written))
 
 
@@ -149,10 +155,8 @@ def _download(record: rattler.RepoDataRecord, folder: Path) -> Hashes:
 
 
 def _raise_local_cause(message: str, path: Path) -> None:
-    """rattler gives a full disk or a folder that cannot be written only as text."""
-    for number in LOCAL_CAUSES:
-        if f"(os error {number})" in message:
-            raise OSError(number, os.strerror(number), str(path)) from None
+    if number := disk_fault(message):
+        raise OSError(number, os.strerror(number), str(path)) from None
 
 
 def is_same(record: rattler.RepoDataRecord, installed: Record) -> bool:
@@ -167,15 +171,16 @@ def _clear_way(records: Sequence[rattler.RepoDataRecord], prefix: Path, owned: s
 
     Those are entry points, and the files that no conda package owns, such as pip's copy of the same library.
     """
-    sites = [f"lib/{path.name}/site-packages" for path in prefix.glob("lib/python3.*") if not path.is_symlink()]
+    layout = Layout(prefix)
+    sites = [site.relative_to(prefix).as_posix() for site in layout.sites]
     for record in records:
         info = folder_of(record) / "info"
         names = {entry["_path"] for entry in storage.recall(info / "paths.json").get("paths", ())}
         if record.noarch.python:
             names = {re.sub("^site-packages/", f"{site}/", name) for name in names for site in sites}
-            names = {re.sub("^python-scripts/", "bin/", name) for name in names}
+            names = {re.sub("^python-scripts/", f"{layout.scripts}/", name) for name in names}
         entry_points = storage.recall(info / "link.json").get("noarch", {}).get("entry_points") or ()
-        commands = {f"bin/{entry.partition('=')[0].strip()}" for entry in entry_points}
+        commands = {file for entry in entry_points for file in layout.entry_point(entry.partition("=")[0].strip())}
         for path in (prefix / name for name in (names - owned) | commands):
             if path.is_file() and path.parent.resolve().is_relative_to(prefix.resolve()):
                 path.unlink()

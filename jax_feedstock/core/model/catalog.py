@@ -93,7 +93,9 @@ class Catalog:
         for platform in self.platforms.values():
             if machine.items() <= platform.markers.items():
                 return platform.name
-        raise InputError(f"cannot build on {' '.join(machine.values())}.", "Build on Linux, x86_64 or aarch64.")
+        raise InputError(
+            f"JAX has no build for {' '.join(machine.values())}.", f"Use one of {', '.join(self.platforms)}."
+        )
 
     def slot_of(self, file: str) -> Slot | None:
         """Where a wheel belongs, or None if the feedstock does not package its platform or Python."""

@@ -3,8 +3,6 @@
 import hashlib
 import io
 import json
-import os
-import shutil
 import tarfile
 import tempfile
 import zipfile
@@ -78,10 +76,7 @@ def write_channel(packages: Sequence[LocalPackage], folder: Path, catalog: Catal
     solving.write_index(records, catalog, storage.fresh_folder(folder))  # an old index may be a hard link
     for package in packages:
         if package.has_file:
-            try:
-                os.link(package.path, folder / package.label)
-            except OSError:  # another file system
-                shutil.copyfile(package.path, folder / package.label)
+            storage.link_or_copy(package.path, folder / package.label)
 
 
 def placeholder(chosen: rattler.RepoDataRecord) -> LocalPackage:

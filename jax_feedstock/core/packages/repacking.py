@@ -17,6 +17,7 @@ from typing import Any
 from .. import storage
 from ..errors import ToolError
 from ..places import program
+from ..processes import TEXT
 from .sources import RecipePackage
 
 
@@ -29,7 +30,7 @@ def repack(package: RecipePackage, recipe: Path, wheels: Sequence[Path], folder:
 def _run_script(package: RecipePackage, recipe: Path, wheels: Sequence[Path], folder: Path) -> None:
     work = storage.fresh_folder(folder / "info")  # in the package, so that a killed run leaves nothing elsewhere
     for wheel in wheels:
-        (work / wheel.name).symlink_to(wheel)
+        storage.link_or_copy(wheel.resolve(), work / wheel.name)
     variables = os.environ | {
         "PREFIX": str(folder),
         "SRC_DIR": str(work),
@@ -41,8 +42,8 @@ def _run_script(package: RecipePackage, recipe: Path, wheels: Sequence[Path], fo
     if package.wheels and package.record["subdir"].startswith("linux"):
         variables["PATH"] = str(Path(program("patchelf")).parent)  # the one that came with this tool
     script, *arguments = package.script
-    command = [sys.executable, "-B", str(recipe / "scripts" / script), *arguments]
-    done = subprocess.run(command, env=variables, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
+    command = [sys.executable, "-B", "-Xutf8", str(recipe / "scripts" / script), *arguments]
+    done = subprocess.run(command, env=variables, stdin=subprocess.DEVNULL, capture_output=True, **TEXT)
     if done.returncode:
         for number in (errno.ENOSPC, errno.EDQUOT):
             if os.strerror(number) in done.stderr:
@@ -83,7 +84,7 @@ def _recorded_hashes(folder: Path) -> dict[Path, str]:
     """Each RECORD has its files' hashes, and the files are too large to hash twice."""
     hashes = {}
     for record in folder.glob("**/site-packages/*.dist-info/RECORD"):
-        for name, digest, _ in csv.reader(record.read_text().splitlines()):
+        for name, digest, _ in csv.reader(record.read_text("utf-8").splitlines()):
             if digest.startswith("sha256="):
                 hashes[record.parents[1] / name] = base64.urlsafe_b64decode(f"{digest.removeprefix('sha256=')}=").hex()
     return hashes

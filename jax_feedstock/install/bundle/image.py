@@ -51,6 +51,8 @@ def tools(catalog: Catalog) -> Path:
 
 
 def require_possible(path: Path, platform: str, catalog: Catalog) -> None:
+    if not platform.startswith("linux"):
+        raise InputError(f"an image is for Linux, and not for {platform}.", "Leave --image out.")
     if platform != catalog.native():
         raise InputError(
             f"an image for {platform} cannot be made on {catalog.native()}.",

@@ -60,7 +60,8 @@ def _listed(wheel: pins.File, query: Query) -> Record:
 
 def _built(pin: Pin, choice: Choice, query: Query) -> Record:
     """With the target's version of Python, as an old setup.py may not run on the tool's own."""
-    python, indexes = pythons.interpreter(choice.python.ordinary.spec, query.catalog, query.offline), query.uv.effective
+    python = pythons.environment(choice.python.ordinary.spec, query.catalog, query.offline).python
+    indexes = query.uv.effective
     variables = {
         "PIP_INDEX_URL": indexes.default,
         "PIP_EXTRA_INDEX_URL": " ".join(indexes.extra) if indexes.owner == "pip" else "",
@@ -70,21 +71,12 @@ def _built(pin: Pin, choice: Choice, query: Query) -> Record:
     }
     vcs, mark, address = pin.address.partition("+") if "vcs" in pin.entry else ("", "", pin.address)
     with tempfile.TemporaryDirectory() as folder, console.step(f"Build a wheel of {pin.name}"):
+        variables["JAX_FEEDSTOCK_WANTED"] = f"{pin.name} @ {vcs}{mark}{query.uv.with_login(address)}"
+        Path(folder, "wanted").write_text("${JAX_FEEDSTOCK_WANTED}")  # so that no password is in a file or a command
+        options = ["--no-deps", "--no-cache-dir", f"--wheel-dir={folder}", f"--requirement={folder}/wanted"]
         done = subprocess.run(
-            [
-                python,
-                "-I",
-                "-m",
-                "pip",
-                "wheel",
-                "--no-deps",
-                "--no-cache-dir",
-                "--wheel-dir",
-                folder,
-                "-r",
-                "/dev/stdin",
-            ],
-            input=f"{pin.name} @ {vcs}{mark}{query.uv.with_login(address)}",
+            [str(python), "-I", "-m", "pip", "wheel", *options],
+            stdin=subprocess.DEVNULL,
             env=places.users_environment() | {name: value for name, value in variables.items() if value},
             capture_output=True,
             errors="replace",

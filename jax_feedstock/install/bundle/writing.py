@@ -6,9 +6,9 @@ import shlex
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
-from urllib.request import url2pathname
 
 from ...core import storage
+from ...core.address import Address
 from ...core.channel import Record, access, solving, web
 from ...core.channel.package import members
 from ...core.channel.published import FILE_NAME
@@ -95,7 +95,7 @@ def _downloads(bundle: Bundle) -> dict[str, Record]:
 
 def _texts(bundle: Bundle, downloads: Mapping[str, Record]) -> dict[str, str]:
     """Those that are known before anything is downloaded."""
-    texts = {f"install.d/{script.name}": script.read_text() for script in SCRIPTS}
+    texts = {f"install.d/{script.name}": script.read_text("utf-8") for script in SCRIPTS}
     texts["install.d/variables.json"] = json.dumps(dict(bundle.variables), indent=1) + "\n"
     if bundle.is_for_windows:
         texts["install.cmd"] = (HERE / "install.cmd").read_text().replace("\n", "\r\n")
@@ -143,7 +143,7 @@ def _fetch(bundle: Bundle, record: Record, path: Path) -> None:
         if not path.exists() and url.startswith("http"):
             web.download(access.with_secrets(url), path, record["size"])
         elif not path.exists():
-            source = Path(url2pathname(url.removeprefix("file://"))) if url else store.fetch(name, path.parents[1])
+            source = Address(url).path if url else store.fetch(name, path.parents[1])
             if source and source != path:
                 storage.copy(source, path)
         if not path.exists():

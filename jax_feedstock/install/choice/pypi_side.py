@@ -208,12 +208,12 @@ class Resolver:
     ) -> Resolution:
         query, output, python = self._query, folder / "pylock.toml", Path(sys.executable)
         if task.target.python.is_free_threaded:  # no option tells uv of that ABI
-            python = pythons.interpreter(task.target.python.spec, query.catalog, query.offline)
+            python = pythons.environment(task.target.python.spec, query.catalog, query.offline).python
         installer = query.uv
         if self._tools:
             spec, channels = task.target.python.spec, query.project.channels
-            python = pythons.interpreter(spec, query.catalog, query.offline, self._tools, channels)
-            installer = toolchain.activated(query.uv, python.parents[1], python.parents[1].name)
+            tools = pythons.environment(spec, query.catalog, query.offline, self._tools, channels)
+            python, installer = tools.python, toolchain.activated(query.uv, tools, tools.path.name)
         arguments = ["-", *_ties(requirements, folder), *options, *task.target.uv_options, f"--python={python}"]
         arguments += [f"--exclude-newer-package={name}={day}T23:59:59Z" for name, day in query.findings.days.items()]
         text = "\n".join([*(requirement.text for requirement in requirements), *more])

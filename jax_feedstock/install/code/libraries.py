@@ -138,7 +138,7 @@ def _unpack_wheels(chosen: Sequence[Pin], query: Query, choice: Choice, folder: 
 
 
 def _is_module(file: str) -> bool:
-    return file.endswith((".py", ".so", ".pyd")) and not file.startswith(("..", "bin/"))
+    return file.endswith((".py", ".so", ".pyd")) and not file.startswith(("..", "bin/", "Scripts/"))
 
 
 def _unpack_source(pin: Pin, query: Query, folder: Path, libraries: Libraries) -> None:

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import shlex
 import sys
 import time
 from argparse import Namespace
@@ -72,9 +71,9 @@ def _say_what_is_next(file: Path, prefix: Prefix) -> None:
     def shown(path: Path) -> str:
         return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
-    console.say(f"Its Python needs no activation: {shlex.quote(shown(prefix.python))}")
+    console.say(f"Its Python needs no activation: {console.command([shown(prefix.python)])}")
     if finding.is_notebook(file):
-        command = shlex.join([*sys.argv[1:], "--kernel"])
+        command = console.command([*sys.argv[1:], "--kernel"])
         return console.say(f"Next, give it to Jupyter as a kernel:\n  jax-feedstock {command}")
     words, is_script = ["run"], finding.is_script(file)
     if prefix.path != Prefix.usual(file).path:
@@ -85,4 +84,4 @@ def _say_what_is_next(file: Path, prefix: Prefix) -> None:
     elif prefix.path != Prefix.usual(finding.nearest(Path.cwd()) or Path.cwd()).path:
         words += ["--file", shown(file)]
     words.append(shown(file) if is_script else "python")
-    console.say(f"Next, run your code in it:\n  jax-feedstock {shlex.join(words)}")
+    console.say(f"Next, run your code in it:\n  jax-feedstock {console.command(words)}")

@@ -31,12 +31,12 @@ def restore(stage: Installed, names: Iterable[str]) -> None:
 @contextmanager
 def compiling_jax(stage: Installed) -> Iterator[None]:
     """JAX's first import compiles its modules one by one. Another core can take the largest folders meanwhile."""
-    core = stage.prefix / f"lib/python{stage.python}/site-packages/jax/_src"
+    core = stage.layout.sites[0] / "jax/_src"
     if (core / "__pycache__").exists():
         yield
         return
     folders = [core / name for name in ("numpy", "lax", "interpreters", ".")]
-    command = [stage.prefix / "bin/python", "-I", "-S", "-m", "compileall", "-qq", "-l", *folders]
+    command = [stage.layout.python, "-I", "-S", "-m", "compileall", "-qq", "-l", *folders]
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         yield
 

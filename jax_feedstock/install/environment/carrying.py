@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -45,12 +46,12 @@ def bytecode_of(prefix: Path, files: Collection[str]) -> list[str]:
 
 def users_files(old: Installed, stage: Path, rewritten: Collection[str]) -> None:
     """All that belongs to no package, with empty folders, and the mode and group of each folder."""
-    owned, folders = old.files, []
+    owned, folders = set(map(os.path.normcase, (*old.files, *rewritten))), []
     for path, children, files in os.walk(old.prefix):
         if os.path.ismount(path):
             raise InputError(f"a file system is mounted on {path}.", "Nothing was changed. Unmount it for this run.")
         folder = Path(path).relative_to(old.prefix)
-        start = f"{folder}/" if folder.parts else ""
+        start = f"{folder.as_posix()}/" if folder.parts else ""
         if not children and not files and not os.path.lexists(stage / folder):
             (stage / folder).mkdir(parents=True)
         links = [name for name in children if Path(path, name).is_symlink()]
@@ -59,9 +60,7 @@ def users_files(old: Installed, stage: Path, rewritten: Collection[str]) -> None
             for name in children
             if name != "__pycache__" and start + name not in (f"{OWN}/channel", f"{OWN}/from-pypi")
         ]
-        names = [
-            start + name for name in (*files, *links) if start + name not in owned and start + name not in rewritten
-        ]
+        names = [start + name for name in (*files, *links) if os.path.normcase(start + name) not in owned]
         for name in names:
             if os.path.lexists(stage / name) and not _are_same(old.prefix / name, stage / name):
                 raise InputError(
@@ -77,7 +76,7 @@ def users_files(old: Installed, stage: Path, rewritten: Collection[str]) -> None
             before, after = (old.prefix / place).stat(), (stage / place).stat()
             if before.st_mode != after.st_mode or not place.parts:
                 shutil.copystat(old.prefix / place, stage / place)
-            if before.st_gid != after.st_gid:
+            if sys.platform != "win32" and before.st_gid != after.st_gid:
                 os.chown(stage / place, -1, before.st_gid)
 
 

@@ -50,7 +50,12 @@ def _cuda_path(prefix: Path, choice: Choice, nowhere: Path) -> str:
 def install(chosen: Sequence[Pin], query: Query, choice: Choice, prefix: Prefix) -> None:
     """Into the prefix's stage."""
     compiled = [pin for pin in chosen if _is_compiled(pin, choice)]
-    wheels.install([pin for pin in chosen if not _is_compiled(pin, choice)], query, prefix.stage)
+    plain = [pin for pin in chosen if not _is_compiled(pin, choice)]
+    if plain and prefix.is_windows:  # where a command is a program that holds the path of its Python
+        with prefix.lent():
+            wheels.install(plain, query, prefix.path)
+    else:
+        wheels.install(plain, query, prefix.stage)
     if not compiled:
         return
     step = console.step(f"Build {', '.join(pin.name for pin in compiled)} with the environment's own tools")
@@ -58,7 +63,7 @@ def install(chosen: Sequence[Pin], query: Query, choice: Choice, prefix: Prefix)
         key = storage.digest(prefix.path, _built_against(choice))  # a built library holds the prefix's path
         uv = replace(query.uv, variables={**query.uv.variables, **prefix.build_variables})
         script = variables.shell_script(query.project.variables) + _cuda_path(prefix.path, choice, Path(folder))
-        uv = toolchain.activated(uv, prefix.path, key, script)
+        uv = toolchain.activated(uv, prefix, key, script)
         ours = Path(folder, "constraints.txt")
         ours.write_text("\n".join(_same_versions(choice)), encoding="utf-8")
         files = [f"--build-constraints={file}" for file in (ours, *uv.users_files("build_constraints"))]

@@ -46,8 +46,8 @@ class Kept:
     by_hand: set[str]  # those of `wheels` that the file does not ask for
 
 
-def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Environment:
-    """The caller holds the prefix."""
+def create(query: Query, choice: Choice, prefix: Prefix, old: Installed, afresh: bool = False) -> Environment:
+    """The caller holds the prefix. With `afresh`, no package of the earlier environment stays."""
     query = query.knowing(choice.findings)
     by_hand = [f"{name} {version}" for name, version in query.by_hand.pypi.items()]
     if query.by_hand.pypi.keys() & {"jax", "jaxlib"}:
@@ -55,7 +55,7 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
     if by_hand and old.python != choice.python:
         raise clashes.clash_by_hand([f"{', '.join(by_hand)} for Python {old.python}"], query.project)
     # Many files hold the path, so nothing of an environment that has been moved can stay.
-    reuses = old.state.get("path") == str(prefix.path) and old.python == choice.python
+    reuses = not afresh and old.state.get("path") == str(prefix.path) and old.python == choice.python
     with console.step("Fetch the packages"):
         ours, kept = _fetch(query, choice, old, reuses)
     is_same = kept.conda == choice.packages.keys() == old.records.keys() and kept.wheels == old.wheels.keys()
@@ -66,15 +66,13 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
         again = replace(clashes.choose(query), code=choice.code)
         if again.release == choice.release:
             again = replace(again, reasons=choice.reasons)
-        return create(query, again, prefix, old)
-    relocate.mend_python(stage.prefix, prefix.path)
-    compiling.install([pin for pin in choice.pins if pin.name not in kept.wheels], query, choice, prefix)
-    relocate.mend_commands(stage.prefix, prefix.path)
+        return create(query, again, prefix, old, afresh)
+    _install_wheels([pin for pin in choice.pins if pin.name not in kept.wheels], query, choice, prefix)
     wheels.require_no_conflict(stage.prefix, old, query, choice, kept.by_hand)
     state = _state(query, choice, prefix, kept) | settings.write(old, stage, query, choice, ours)
     # A script must see the final path. Until all have run, the marker lists them, so that a killed run is finished.
     new = [name for name in stage.records if name not in kept.conda or name in old.state.get("unfinished", ())]
-    scripts = [name for name in new if (stage.prefix / f"bin/.{name}-post-link.sh").exists()]
+    scripts = [name for name in new if stage.layout.post_link_script(name).exists()]
     try:
         with bytecode.compiling_jax(stage):
             device = "" if scripts else _prove(stage.prefix, choice, query)
@@ -82,8 +80,7 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed) -> Envi
         if not is_same:
             raise
         console.note(f"JAX no longer computes in {prefix.path}, so its packages are installed again.")
-        old.state["path"] = None
-        return create(query, choice, prefix, old)
+        return create(query, choice, prefix, old, afresh=True)
     bytecode.keep(stage, new)
     storage.write(stage.prefix / MARKER, json.dumps(state | {"unfinished": scripts}))
     carrying.users_files(old, stage.prefix, settings.files(old))
@@ -177,14 +174,18 @@ def _install_conda(
     return found
 
 
+def _install_wheels(chosen: Sequence[Pin], query: Query, choice: Choice, prefix: Prefix) -> None:
+    if not prefix.is_windows:
+        relocate.mend_python(prefix.stage, prefix.path)
+    compiling.install(chosen, query, choice, prefix)
+    if not prefix.is_windows:
+        relocate.mend_commands(prefix.stage, prefix.path)
+
+
 def _under_other_names(stage: Installed, choice: Choice) -> dict[str, str]:
     """Those that uv is about to install, although conda has just done so: `torch` is in conda's `pytorch`."""
     wanted = {pin.name for pin in choice.pins if not pin.is_direct}
-    infos = (
-        re.search(r"/site-packages/([^/-]+)-([^/-]+)\.dist-info/METADATA$", name)
-        for name in stage.conda_files
-        if name.endswith("METADATA")
-    )
+    infos = (re.search(installed.METADATA, name) for name in stage.conda_files if name.endswith("METADATA"))
     return {canonicalize_name(info[1]): info[2] for info in infos if info and canonicalize_name(info[1]) in wanted}
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from ...core import places
 from ...core.channel import machines
 from ...core.errors import ToolError
+from ...core.prefix_layout import Layout
 from ..choice import gpus
 from ..choice.choice import Choice
 from ..choice.query import Query
@@ -25,7 +26,7 @@ def diagnosis(prefix: Path, choice: Choice, query: Query) -> str:
     """Lines for the end of an error: what the environment's jax-doctor finds, if JAX should have used the GPU."""
     if not _is_expected(choice, query):
         return ""
-    command = [str(prefix / "bin/python"), "-I", "-m", "jax_doctor", "--json", "--require-gpu"]
+    command = [str(Layout(prefix).python), "-I", "-m", "jax_doctor", "--json", "--require-gpu"]
     variables = {name: value for name, value in places.users_environment().items() if name != "PYTHONPATH"}
     done = subprocess.run(command, env=variables, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
     try:

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import posixpath
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -20,13 +21,12 @@ from ...core.channel import Record
 from ...core.model.catalog import Catalog
 from ...core.model.python import Python
 from ...core.packages.placeholders import FROM_PYPI
+from ...core.prefix_layout import Layout
 from ..choice.query import ByHand, Preferences
 from ..choice.request import is_ours
 from .prefix import MARKER
 
-
-def site_packages(prefix: Path) -> list[Path]:
-    return [path for path in prefix.glob("lib/python3.*/site-packages") if not path.parent.is_symlink()]
+METADATA = r"/site-packages/([^/-]+)-([^/]+)\.dist-info/METADATA$"  # with a package's name and version
 
 
 def record_file(record: Record) -> str:
@@ -55,9 +55,9 @@ class Distribution:
 
     @cached_property
     def files(self) -> list[str]:
-        site, record = self.info.parent.relative_to(self.prefix), self.info / "RECORD"
+        site, record = self.info.parent.relative_to(self.prefix).as_posix(), self.info / "RECORD"
         rows = csv.reader(record.read_text(encoding="utf-8").splitlines()) if record.exists() else ()
-        names = (os.path.normpath(f"{site}/{row[0]}") for row in rows if row)
+        names = (posixpath.normpath(f"{site}/{row[0]}".replace(os.sep, "/")) for row in rows if row)
         return [name for name in names if not name.startswith("..")]
 
     @cached_property
@@ -75,16 +75,17 @@ class Distribution:
 
 class Installed:
     def __init__(self, prefix: Path) -> None:
-        self.prefix, self.state = prefix, storage.recall(prefix / MARKER)
+        self.prefix, self.layout, self.state = prefix, Layout(prefix), storage.recall(prefix / MARKER)
         records = (storage.recall(path) for path in prefix.glob("conda-meta/*.json"))
         self.records: dict[str, Record] = {record["name"]: record for record in records if "files" in record}
         self.conda_files = {name for record in self.records.values() for name in record["files"]}
-        every = [Distribution(prefix, info) for site in site_packages(prefix) for info in site.glob("*-*.dist-info")]
+        every = [Distribution(prefix, info) for site in self.layout.sites for info in site.glob("*-*.dist-info")]
         self.versions = {wheel.name: wheel.version for wheel in every}
         # Those that pip or uv installed.
-        self.wheels = {
-            wheel.name: wheel for wheel in every if f"{wheel.info.relative_to(prefix)}/METADATA" not in self.conda_files
+        condas = {
+            name.split("/")[-2] for name in self.conda_files if name.endswith("/METADATA") and re.search(METADATA, name)
         }
+        self.wheels = {wheel.name: wheel for wheel in every if wheel.info.name not in condas}
 
     @property
     def python(self) -> Python | None:
@@ -141,7 +142,10 @@ class Installed:
         # What a client changed only to suit another package may change again.
         history = self.prefix / "conda-meta/history"
         asked = " ".join(
-            re.findall(r"(?m)^# (?:update|install) specs: (.*)", history.read_text() if history.exists() else "")
+            re.findall(
+                r"(?m)^# (?:update|install) specs: (.*)",
+                history.read_text("utf-8", "replace") if history.exists() else "",
+            )
         )
         named = set(re.findall(r"""['"](?:[^'"]*::)?([\w.-]+)""", asked))
         needed = {spec.split()[0] for record in self.records.values() for spec in record.get("depends", ())}

@@ -11,6 +11,7 @@ from typing import Any
 from ...core import storage
 from ...core.errors import InputError
 from ...core.places import cache
+from ...core.prefix_layout import Layout
 from ..project import finding
 from ..project.names import NAMES, PREFIX_NAMES
 
@@ -20,11 +21,8 @@ CONSTRAINTS = f"{OWN}/constraints.txt"  # for the pip of a Jupyter kernel
 LENT = ".lent"  # beside the stage: what has the prefix's place is not finished
 
 
-class Prefix:
+class Prefix(Layout):
     """Each `run` imports this module, so it does without dataclasses, which are slow to import."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
 
     @classmethod
     def usual(cls, place: Path) -> "Prefix":
@@ -41,15 +39,6 @@ class Prefix:
         is_condas = first.path == Path.home().resolve() / ".conda"  # conda keeps its own files there
         is_taken = is_condas or not (first.has_leftovers or first._is_empty_or_ours)
         return spare if is_taken or (spare.path / MARKER).is_file() else first
-
-    @property
-    def programs(self) -> list[Path]:
-        """The folders that activation puts on PATH."""
-        return [self.path / "bin"]
-
-    @property
-    def python(self) -> Path:
-        return self.path / "bin/python"
 
     @property
     def turn(self) -> Path:
@@ -130,6 +119,10 @@ class Prefix:
             with suppress(OSError):
                 Path(folder).chmod(0o700)
         shutil.rmtree(self._work, ignore_errors=True)
+        for aside in self._work.parent.glob(f"{self._work.name}-*"):
+            shutil.rmtree(aside, ignore_errors=True)
+        with suppress(OSError):  # Windows keeps a library that another environment has loaded, and NFS an open file
+            self._work.rename(f"{self._work}-{os.urandom(4).hex()}")
 
     def fresh_stage(self) -> Path:
         """Nobody else can enter it, as the environment may be private."""
@@ -147,12 +140,21 @@ class Prefix:
         finally:
             self._put_back()
 
+    def _move_aside(self) -> None:
+        try:
+            self.path.rename(self._previous)
+        except PermissionError:
+            if not self.is_windows:
+                raise
+            fix = "Nothing was changed. Close the programs and kernels that run from it, and run this again."
+            raise InputError(f"Windows does not let {self.path} be replaced while it is in use.", fix) from None
+
     @contextmanager
     def swapped(self) -> Iterator[None]:
         """The stage has the prefix's place within. After a failure there, the earlier environment is back."""
         self.require_free()
         if self.path.exists():
-            self.path.rename(self._previous)
+            self._move_aside()
         self.stage.rename(self.path)
         try:
             yield

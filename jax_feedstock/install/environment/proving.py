@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 
 from ...core import console
 from ...core.errors import ToolError
+from ...core.prefix_layout import Layout
 from .. import known_packages
 from ..choice.choice import Choice
 from ..choice.query import Query
@@ -103,7 +104,7 @@ def _run(prefix: Path, settings: Mapping[str, str], lines: Sequence[ImportLine],
         folder = Path(name)
         (folder / "work").write_text(json.dumps(work), encoding="utf-8")
         (folder / "steps").touch()
-        command = [str(prefix / "bin/python"), "-I", str(Path(__file__).with_name("importing.py")), "work", "steps"]
+        command = [str(Layout(prefix).python), "-I", str(Path(__file__).with_name("importing.py")), "work", "steps"]
         with (folder / "output").open("wb") as output:
             process = subprocess.Popen(
                 command,

@@ -1,11 +1,11 @@
 """Run the user's own check in an environment."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
 
 from ...core import console, places
+from ...core.prefix_layout import IS_WINDOWS, Layout
 from ..choice.query import Query
 from . import variables
 
@@ -15,16 +15,17 @@ NOT_INHERITED = ("PYTHONPATH", "PYTHONHOME", "VIRTUAL_ENV")
 def environment(prefix: Path) -> dict[str, str]:
     """The user's own, with the environment's programs first. libtpu would otherwise ask a metadata address."""
     inherited = {name: value for name, value in places.users_environment().items() if name not in NOT_INHERITED}
-    path = f"{prefix / 'bin'}{os.pathsep}{inherited.get('PATH', os.defpath)}"
+    path = Layout(prefix).search_path(inherited.get("PATH"))
     return inherited | {"PATH": path, "CONDA_PREFIX": str(prefix), "TPU_SKIP_MDS_QUERY": "1"}
 
 
 def run_in(prefix: Path, command: str, query: Query) -> str | None:
     """The user's own command, through a shell, in their folder. What it says, if it fails."""
+    wanted = query.project.variables
     done = subprocess.run(
-        variables.shell_script(query.project.variables) + command,
+        command if IS_WINDOWS else variables.shell_script(wanted) + command,
         shell=True,
-        env=environment(prefix),
+        env=(variables.constant(wanted, str(prefix)) if IS_WINDOWS else {}) | environment(prefix),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

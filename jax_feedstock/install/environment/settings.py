@@ -6,7 +6,6 @@ The user may have edited these files. So only what an earlier run wrote is repla
 import io
 import json
 import re
-import shlex
 import sys
 import time
 from collections.abc import Sequence
@@ -15,7 +14,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from ...core import storage, yamlfile
+from ...core import console, storage, yamlfile
 from ...core.address import Address, redact
 from ...core.channel import access
 from ...core.channel.solving import FORGE
@@ -34,7 +33,7 @@ OUR_PIN = r"[\w.-]+==\S+=(\S*whl_\S*|pypi_0)"
 
 def files(old: Installed) -> set[str]:
     """Those that each run writes anew."""
-    sites = [site.relative_to(old.prefix) for site in installed.site_packages(old.prefix)]
+    sites = [site.relative_to(old.prefix).as_posix() for site in old.layout.sites]
     return {
         CONDARC,
         PINNED,
@@ -90,7 +89,7 @@ def write(old: Installed, new: Installed, query: Query, choice: Choice, ours: Se
 
     project_variables = query.project.variables
     for name, text in variables.startup_files(project_variables).items():
-        storage.write(stage / f"lib/python{choice.python}/site-packages" / name, text)
+        storage.write(new.layout.sites[0] / name, text)
     # conda's activation reads this file, and `conda env config vars` writes it.
     state, constants = storage.recall(old.prefix / STATE), variables.constant(project_variables, str(old.prefix))
     before = old.state.get("variables", {})
@@ -158,7 +157,9 @@ def _write_history(old: Installed, stage: Path, choice: Choice) -> None:
     words = [redact(word) for word in sys.argv[1:] if word not in ("--exact", "--upgrade")]
     if choice.is_asked_for and "--accelerator" not in words:
         words += ["--accelerator", choice.accelerator]
-    again = f"cd {shlex.quote(str(Path.cwd()))} && jax-feedstock {shlex.join(words)}".replace("\n", " ")
+    again = f"{console.command(['cd', str(Path.cwd())])} && {console.command(['jax-feedstock', *words])}".replace(
+        "\n", " "
+    )
     lines = [f"==> {time.strftime('%Y-%m-%d %H:%M:%S')} <==", "# cmd: jax-feedstock create", f"# again: {again}"]
     removed = sorted(old.records.keys() - choice.packages.keys())
     if removed:

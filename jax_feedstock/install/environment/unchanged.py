@@ -1,7 +1,6 @@
 """Tell at once that a run has nothing to do. This module imports nothing slow, and uses no network."""
 
 import contextlib
-import ctypes
 import os
 import platform
 import re
@@ -12,7 +11,9 @@ from typing import Any
 
 from ... import __version__
 from ...core import places, storage
+from ...core.prefix_layout import Layout
 from ..code import own
+from . import launch
 from .prefix import MARKER, Prefix
 
 # The options that a later run may change.
@@ -59,19 +60,13 @@ def _code_stamps(folder: str) -> list[tuple[str, int, int]]:
 
 
 def _machine() -> list[object]:
-    driver = ctypes.c_int()
-    with contextlib.suppress(OSError, AttributeError):
-        ctypes.CDLL("libcuda.so.1").cuDriverGetVersion(ctypes.byref(driver))
-    return [platform.machine(), platform.libc_ver(), driver.value, Path("/dev/nvidiactl").exists()]
+    return [platform.machine(), platform.libc_ver(), launch.driver(), Path("/dev/nvidiactl").exists()]
 
 
 def _digest(options: Namespace, prefix: Path, inputs: Mapping[str, Any]) -> str:
     recipe = places.feedstock_root() / "recipe"
-    packages = [
-        stamp
-        for name in ("bin", "conda-meta", "lib", "targets")
-        for stamp in _stamps(f"{prefix}/{name}", "__pycache__")
-    ]
+    packages = [stamp for folder in Layout(prefix).package_folders for stamp in _stamps(str(folder), "__pycache__")]
+    marker = str(prefix / MARKER)
     return storage.digest(
         [__version__, *map(_file_digest, sorted([*recipe.glob("*.yaml"), recipe / "releases"]))],
         sorted((name, str(value)) for name, value in vars(options).items() if name not in NO_SAY),
@@ -82,7 +77,7 @@ def _digest(options: Namespace, prefix: Path, inputs: Mapping[str, Any]) -> str:
         [_file_digest(Path(name)) for name in inputs["files"]],
         [folder_digest(Path(name), is_editable) for name, is_editable in inputs["folders"].items()],
         _code_stamps(inputs.get("code", "")),
-        [stamp for stamp in packages if not stamp[0].endswith(MARKER)],
+        [stamp for stamp in packages if stamp[0] != marker],
     )
 
 

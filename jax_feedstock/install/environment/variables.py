@@ -33,7 +33,7 @@ def startup_files(variables: Mapping[str, str]) -> dict[str, str]:
     if not variables:
         return {}
     values = {name: _parts(template) for name, template in variables.items()}
-    module = Path(__file__).with_name("startup.py").read_text().replace('" = {}', f'" = {values!a}', 1)
+    module = Path(__file__).with_name("startup.py").read_text("utf-8").replace('" = {}', f'" = {values!a}', 1)
     return {FILES[0]: module, FILES[1]: f"import {MODULE}\n"}
 
 

@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 from ...core import console, storage, uv
 from ...core.address import Address
 from ...core.errors import InputError, ToolError
+from ...core.prefix_layout import IS_WINDOWS, Layout
 from ...core.uv import Uv
 from .. import pins
 from ..choice import clashes, request
@@ -75,7 +76,7 @@ def download(chosen: Sequence[Pin], query: Query, choice: Choice) -> None:
                 f"--python={sys.executable}",
                 *target.uv_options,
                 f"--target={folder}",
-                "--link-mode=symlink",
+                f"--link-mode={'hardlink' if IS_WINDOWS else 'symlink'}",
             )
 
 
@@ -96,7 +97,7 @@ def attempt(chosen: Sequence[Pin], installer: Uv, prefix: Path, *options: str) -
     """What uv says, if it fails."""
     # Symbolic links would break when the cache is cleaned.
     mode = "copy" if os.environ.get("UV_LINK_MODE") in ("copy", "clone") else "hardlink"
-    return _run(chosen, installer, f"--python={prefix / 'bin/python'}", f"--link-mode={mode}", *options)
+    return _run(chosen, installer, f"--python={Layout(prefix).python}", f"--link-mode={mode}", *options)
 
 
 def finish(problem: str | None, installer: Uv, stage: Path) -> None:
@@ -121,7 +122,7 @@ def _remove_secrets(stage: Installed) -> None:
 
 
 def conflicts(prefix: Path, query: Query) -> list[Conflict]:
-    report = replace(query.uv, offline=True).pip("check", f"--python={prefix / 'bin/python'}") or ""
+    report = replace(query.uv, offline=True).pip("check", f"--python={Layout(prefix).python}") or ""
     return [
         Conflict(canonicalize_name(found[1]), canonicalize_name(found[2]), found[0])
         for found in re.finditer(UNMET, report)

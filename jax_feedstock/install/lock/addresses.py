@@ -191,5 +191,5 @@ def _ask(wanted: dict[str, tuple[Entry, str]], query: Query, target: Target) -> 
 
 def _python(query: Query, target: Target) -> Path:
     if target.python.is_free_threaded:  # no option tells uv of that ABI
-        return pythons.interpreter(target.python.spec, query.catalog, query.offline)
+        return pythons.environment(target.python.spec, query.catalog, query.offline).python
     return Path(sys.executable)

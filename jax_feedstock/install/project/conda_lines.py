@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.request import url2pathname
 
 import rattler
 from rattler.exceptions import InvalidMatchSpecError, InvalidPackageNameError, InvalidUrlError, InvalidVersionError
@@ -25,8 +25,9 @@ def add_channel(project: Project, text: str, line: Line) -> str:
     if text == "nodefaults":
         project.note(line, "not needed, as `defaults` is never used")
         return ""
-    if text.startswith(("file:", "/", ".", "~")):
-        folder = (line.path.parent / Path(unquote(text.removeprefix("file://"))).expanduser()).resolve()
+    if text.startswith(("file:", "/", ".", "~")) or Path(text).drive:
+        named = Path(url2pathname(text.removeprefix("file://")) if text.startswith("file:") else text)
+        folder = (line.path.parent / named.expanduser()).resolve()
         if folder == project.options.output:
             return ""
         if not (folder / "noarch").is_dir():

@@ -108,7 +108,7 @@ def name_of(requirement: PypiRequirement, runner: uv.Uv, *options: str) -> str:
         arguments = ("-", "--no-deps", f"--python={sys.executable}", f"--output-file={output}", *options)
         problem = runner.pip("compile", *arguments, text=requirement.text)
         if not problem:
-            return str(tomli.loads(output.read_text())["packages"][0]["name"])
+            return str(tomli.loads(output.read_text("utf-8"))["packages"][0]["name"])
     uv.raise_outside_cause(problem)
     cause = f"{requirement.line} does not build:\n{uv.tidied(problem)}"
     raise ToolError(cause, "Nothing was changed. Mend that project, or that line.")

@@ -166,7 +166,7 @@ def _is_current(project: Project, lock: Value) -> bool:
     """uv's own check, which needs a Python that the project allows, and none of pip's settings."""
     bounds, python = lock["requires-python"].text, Path(sys.executable)
     if not SpecifierSet(bounds).contains("{}.{}.{}".format(*sys.version_info)):
-        python = pythons.interpreter(bounds.replace(" ", ""), project.options.catalog, project.options.offline)
+        python = pythons.environment(bounds.replace(" ", ""), project.options.catalog, project.options.offline).python
     runner = project.uv()
     if not runner.settings.default:
         runner = replace(runner, variables={**runner.variables, "UV_DEFAULT_INDEX": ""})
