@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 from helpers import clients, servers
-from helpers.checkout import FEEDSTOCK, ROOT, VERSION, run, with_tmpfs
+from helpers.checkout import FEEDSTOCK, ROOT, VERSION, build_wheel, run, with_tmpfs
 
 from jax_feedstock.core.recipe import tables
 
@@ -18,12 +18,6 @@ IMPORT_ALL = "from jax_feedstock.install.commands import bundle, convert; import
 
 def snapshot(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
-
-
-def build_wheel(checkout, folder):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, checkout)
-    (wheel,) = folder.iterdir()
-    return wheel
 
 
 def git_url(checkout):

@@ -42,6 +42,26 @@ jobs:
           .ci/run -- -m 'not full and not real' tests/core tests/maintain/audit tests/maintain/channel
           tests/maintain/publish tests/maintain/upstream tests/test_layout.py
 
+  # The installed tool, on each system that its users have.
+  install:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [macos-15, windows-2025, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1  # v7.0.1
+        with:
+          persist-credentials: false
+      - run: |
+          python -m venv "$RUNNER_TEMP/tool"
+          export PATH="$(cd "$RUNNER_TEMP/tool" && pwd)/$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin):$PATH"
+          python -m pip install .
+          python tests/programs/use_the_tool.py "$RUNNER_TEMP"
+
   plan:
     runs-on: ubuntu-24.04
     outputs:
@@ -163,7 +183,7 @@ jobs:
 
   # The one check to require of a pull request. That of a dispatched run does not count there, but a status does.
   result:
-    needs: [check, plan, build]
+    needs: [check, install, plan, build]
     if: always()
     runs-on: ubuntu-24.04
     permissions:

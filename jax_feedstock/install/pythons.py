@@ -15,7 +15,7 @@ from ..core.prefix_layout import Layout
 def environment(
     spec: str, catalog: Catalog, offline: bool, tools: Sequence[str] = (), channels: Sequence[str] = ()
 ) -> Layout:
-    """With conda-forge's Python of that version and build, and those tools. Its files are links into the package cache."""
+    """conda-forge's, of that version and build, with those tools. Its files are links into the package cache."""
     solver = Solver(tuple(dict.fromkeys([*channels, FORGE])), machines.here(catalog.native(), catalog), offline)
     solution = solver([f"python {spec}", "pip", *tools])
     if not solution:

@@ -42,6 +42,12 @@ def copy_checkout(folder):
     return Path(shutil.copytree(ROOT, folder, ignore=skip))
 
 
+def build_wheel(checkout, folder):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, checkout)
+    (wheel,) = folder.iterdir()
+    return wheel
+
+
 def as_installed(folder):
     """The command of a copy that is laid out as pip installs it, so it runs in this Python with any cache."""
     package = shutil.copytree(ROOT / "jax_feedstock", folder / "jax_feedstock")

@@ -37,6 +37,12 @@ def client(name):
     return program(name.removesuffix("-26.7"), *specs.get(name, []))
 
 
+def arm_emulator():
+    """A qemu that also runs the programs which its program starts, and its variables."""
+    qemu = program("qemu-execve-aarch64", "qemu-execve-aarch64", "sysroot_linux-aarch64 2.28.*")
+    return qemu, {"QEMU_LD_PREFIX": qemu.parents[1] / "aarch64-conda-linux-gnu/sysroot", "QEMU_EXECVE": qemu}
+
+
 def compile_library(source, library, *flags):
     compiler = shutil.which("cc") or program("gcc", "gcc")
     library.parent.mkdir(parents=True, exist_ok=True)

@@ -14,10 +14,11 @@ from .checkout import run
 
 COMPILER = "gcc-mingw-w64-x86-64-win32"
 ROOT = cache() / "test-debian-13"
-# The mounts end with the namespace, and so does Wine's server. There is no network in it.
+# The mounts end with the namespace, and so does Wine's server.
 ENTER = (
     'mount --bind "$1" "$0/mnt" && mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && shift && exec "$@"'
 )
+NETWORK = ("etc/hosts", "etc/resolv.conf", "etc/ssl/certs/ca-certificates.crt")  # Wine reads them too
 SETTINGS = {
     "WINEPREFIX": "/mnt/wine",
     "WINEDEBUG": "-all",
@@ -47,11 +48,15 @@ def _install():
 @dataclass(frozen=True)
 class Windows:
     folder: Path  # it is Z:\mnt there, and where commands start
+    has_network: bool = False
 
     @classmethod
-    def start(cls, folder):
+    def start(cls, folder, has_network=False):
         _install()
-        windows = cls(folder)
+        windows = cls(folder, has_network)
+        for name in NETWORK if has_network else ():
+            (ROOT / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(f"/{name}", ROOT / name)
         windows.run("wineboot", "--init")
         return windows
 
@@ -64,9 +69,9 @@ class Windows:
     def run(self, *command, env=None, check=True):
         """Output goes to pipes, and input comes from one: Python cannot use Wine's other handles."""
         inside = ["chroot", ROOT, "sh", "-c", 'cd /mnt; wine "$@"; status=$?; wineserver -w; exit $status', "sh"]
-        namespaces = ["unshare", "--mount", "--net", "--pid", "--fork", "--kill-child"]
+        namespaces = ["unshare", "--mount", *([] if self.has_network else ["--net"]), "--pid", "--fork", "--kill-child"]
         words = list(map(str, [*namespaces, "sh", "-c", ENTER, ROOT, self.folder, *inside, *command]))
-        options = {"input": "", "capture_output": True, "errors": "replace", "timeout": 900}
+        options = {"input": "", "capture_output": True, "errors": "replace", "timeout": 1800}
         done = subprocess.run(words, env=SETTINGS | (env or {}), **options)
         assert not check or done.returncode == 0, f"{command}\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
         return done

@@ -42,14 +42,13 @@ def test_the_lowest_versions_that_solve_also_run(channel, prefix):
 @pytest.mark.full
 def test_the_arm_packages_compute_under_emulation(channel, prefix):
     """A partial mirror has no ml_dtypes for ARM, so it comes from the stopgap."""
-    qemu = clients.program("qemu-execve-aarch64", "qemu-execve-aarch64", "sysroot_linux-aarch64 2.28.*")
+    qemu, variables = clients.arm_emulator()
     create = [clients.client("micromamba"), "create", "--yes", "--no-pyc", "--platform", "linux-aarch64"]
     channels = clients.channel_flags([channel, *channel.glob("stopgap")])
     settings = {"CONDA_OVERRIDE_GLIBC": "2.28", "CONDA_OVERRIDE_CUDA": ""}
     run(*create, "--prefix", prefix, *channels, "python=3.13", "jax", env=settings)
     assert clients.installed(prefix)["jaxlib-core"]["subdir"] == "linux-aarch64"
 
-    sysroot = qemu.parents[1] / "aarch64-conda-linux-gnu/sysroot"
     program = f"import platform, runpy; print(platform.machine()); runpy.run_path({str(COMPUTE)!r})"
-    done = run(qemu, prefix / "bin/python3.13", "-c", program, env={"QEMU_LD_PREFIX": sysroot}, clean=True)
+    done = run(qemu, prefix / "bin/python3.13", "-c", program, env=variables, clean=True)
     assert done.stdout == f"aarch64\njax {VERSION} computes on cpu\n"

@@ -212,8 +212,8 @@ class Resolver:
         installer = query.uv
         if self._tools:
             spec, channels = task.target.python.spec, query.project.channels
-            tools = pythons.environment(spec, query.catalog, query.offline, self._tools, channels)
-            python, installer = tools.python, toolchain.activated(query.uv, tools, tools.path.name)
+            builder = pythons.environment(spec, query.catalog, query.offline, self._tools, channels)
+            python, installer = builder.python, toolchain.activated(query.uv, builder, builder.path.name)
         arguments = ["-", *_ties(requirements, folder), *options, *task.target.uv_options, f"--python={python}"]
         arguments += [f"--exclude-newer-package={name}={day}T23:59:59Z" for name, day in query.findings.days.items()]
         text = "\n".join([*(requirement.text for requirement in requirements), *more])

@@ -21,11 +21,15 @@ def environment(prefix: Path) -> dict[str, str]:
 
 def run_in(prefix: Path, command: str, query: Query) -> str | None:
     """The user's own command, through a shell, in their folder. What it says, if it fails."""
-    wanted = query.project.variables
+    wanted, settings = query.project.variables, environment(prefix)
+    if IS_WINDOWS:
+        settings = variables.constant(wanted, str(prefix)) | settings
+    else:
+        command = variables.shell_script(wanted) + command
     done = subprocess.run(
-        command if IS_WINDOWS else variables.shell_script(wanted) + command,
+        command,
         shell=True,
-        env=(variables.constant(wanted, str(prefix)) if IS_WINDOWS else {}) | environment(prefix),
+        env=settings,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
