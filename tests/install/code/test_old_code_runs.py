@@ -58,8 +58,14 @@ def test_a_library_that_breaks_on_the_newest_jax_does_its_work(tmp_path, require
 
 @full
 def test_row_31_is_ready_only_if_it_imports(tmp_path):
-    created(tmp_path, "neural-tangents==0.5.0", "--prefix", tmp_path / "env")
-    run(tmp_path / "env/bin/python", "-c", "from neural_tangents import stax; stax.Dense(2)")
+    """It needs a release from 0.3.0 to 0.3.15, which not every mirror of conda-forge has."""
+    file = write(tmp_path, "requirements.txt", "neural-tangents==0.5.0")
+    done = tool("create", file, "--prefix", tmp_path / "env", env=NO_DRIVER, check=False)
+    if done.returncode:
+        assert (done.returncode, (tmp_path / "env").exists()) == (4, False)
+        assert "`import neural_tangents` (requirements.txt:1) fails" in done.stderr
+    else:
+        run(tmp_path / "env/bin/python", "-c", "from neural_tangents import stax; stax.Dense(2)")
 
 
 def test_the_projects_own_code_decides_and_the_line_is_told(tmp_path):

@@ -94,6 +94,11 @@ def test_a_library_offers_its_public_modules_that_can_be_imported():
     assert found.offered("lib", lambda module: module != "absent") == ["lib", "lib.compat", "lib.extra"]
 
 
+def test_a_name_that_another_library_passes_on_is_that_librarys_use():
+    files = {"main.py": "import types_\ntypes_.Array", "types_/__init__.py": "import jax\nArray = jax.Array"}
+    assert [site.package for site in reached(files).outside if site.name == "jax.Array"] == ["types_"]
+
+
 def test_a_name_that_a_library_lacks_is_told_unless_it_makes_names_as_it_runs():
     files = {"main.py": "import lib\nfrom lib.optim import Adam\nlib.compat.jnp, lib.extra.gone"} | LIBRARY
     files["lib/__init__.py"] = "from . import compat"

@@ -193,7 +193,8 @@ class Reach:
 
     def _note(self, site: Site, runs: bool) -> None:
         name = self._follow(site.name, runs)
-        if name:
+        # What another library passes on, as chex does with `jax.Array`, is that library's use.
+        if name and self.provider(site.name) in ("", site.package):
             self.outside.append(site._replace(name=name))
         elif name is None:
             self._note_absent(site, site.name)
