@@ -52,6 +52,7 @@ def test_each_library_of_the_users_side_is_a_dependency_of_the_package():
     declared = {canonicalize_name(Requirement(text).name) for text in project["dependencies"]} | {"botocore"}
     owners = importlib.metadata.packages_distributions()
     paths = [path for side in ("core", "install") for path in (PACKAGE / side).rglob("*.py")]
+    paths.remove(PACKAGE / "install/environment/importing.py")  # which the environment's own Python runs
     used = {name.partition(".")[0] for path in paths for name in imports(path)}
     libraries = used - sys.stdlib_module_names - {"jax_feedstock", "jax_doctor", "compression"}  # the last is 3.14's
     assert "rattler" in libraries

@@ -15,9 +15,10 @@ def _known(found: Contents, table: Table) -> list[str]:
     return [release for release in table.releases if f"{FOLDER}{release}.txt" in found]
 
 
-def version(found: Contents, today: Expected, recipe: Path) -> str:
-    """That of today's code with the releases that the package knows."""
-    return f"{today.description.version.rpartition('.')[0]}.{len(_known(found, Table(recipe / 'names')))}"
+def versions(found: Contents, today: Expected, recipe: Path) -> tuple[str, str]:
+    """Today's, and that of today's code with the releases that the package knows."""
+    version = today.description.version
+    return version, f"{version.rpartition('.')[0]}.{len(_known(found, Table(recipe / 'names')))}"
 
 
 def narrowed(today: Contents, found: Contents, recipe: Path) -> Contents:

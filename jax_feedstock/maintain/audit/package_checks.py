@@ -89,7 +89,7 @@ def _against_recipe(package: Package, unpacked: Unpacked, pinned: PinnedWheels, 
     if not candidates:
         has_table = package.name in (DOCTOR, *pinned.feedstock.catalog.stopgaps) or expectations.tables_of(version)
         yield Check.METADATA, "the recipe makes no such build" if has_table else f"no release table has {version}"
-    elif package.name == DOCTOR and version != doctor_names.version(unpacked.contents, candidates[0], recipe):
+    elif package.name == DOCTOR and version not in doctor_names.versions(unpacked.contents, candidates[0], recipe):
         digest = storage.digest(
             sorted(unpacked.contents.items()), package.content_digest, package.info.get("link.json")
         )
@@ -98,7 +98,6 @@ def _against_recipe(package: Package, unpacked: Unpacked, pinned: PinnedWheels, 
     else:
         results = []
         for expected in candidates:
-            expected = replace(expected, description=replace(expected.description, version=version))
             results.append(list(_differences(package, unpacked, pinned, expected)))
             if not results[-1]:
                 break
@@ -107,6 +106,9 @@ def _against_recipe(package: Package, unpacked: Unpacked, pinned: PinnedWheels, 
 
 def _differences(package: Package, unpacked: Unpacked, pinned: PinnedWheels, expected: Expected) -> Findings:
     feedstock = pinned.feedstock
+    knows_fewer = package.name == DOCTOR and package.index["version"] != expected.description.version
+    if knows_fewer:
+        expected = replace(expected, description=replace(expected.description, version=package.index["version"]))
     yield from ((Check.METADATA, why) for why in metadata.differences(package, expected, feedstock.catalog))
     if expected.knows_bounds:  # an earlier revision may have had fewer
         lacking = {name for name in expected.description.source.files if name.endswith(".txt")} - unpacked.licences
@@ -124,7 +126,7 @@ def _differences(package: Package, unpacked: Unpacked, pinned: PinnedWheels, exp
         wanted = contents.from_wheels(package, expected, wheels, feedstock.catalog)
     else:
         wanted = contents.from_script(expected, feedstock.recipe)
-    if package.name == DOCTOR:
+    if knows_fewer:
         wanted = doctor_names.narrowed(wanted, unpacked.contents, feedstock.recipe)
     yield from ((Check.FILES, why) for why in _some(list(contents.differences(unpacked, wanted))))
 

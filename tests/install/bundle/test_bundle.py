@@ -31,9 +31,9 @@ def file(tmp_path):
 @pytest.mark.parametrize(("cuda", "variant"), [("", "cpu"), pytest.param("12.9", "cuda12", marks=pytest.mark.full)])
 def test_it_resumes_installs_elsewhere_and_computes(channel, file, tmp_path, cuda, variant):
     with servers.static(channel) as url:
-        command = ["bundle", url, tmp_path / "bundle", "--for", file, *(["--cuda", cuda] if cuda else [])]
+        command = ["bundle", url, tmp_path / "bundle", "--for", file, "--verbose", *(["--cuda", cuda] if cuda else [])]
         output = tool(*command).stdout
-        assert f" {variant}_whl" in output.splitlines()[0]
+        assert f" {variant}_whl" in output.partition("downloading")[0]
         assert ("NVIDIA's terms apply" in output.partition("downloading")[0]) == bool(cuda)
         next(tmp_path.glob("bundle/packages/*/jax-doctor-*")).unlink()
         next(tmp_path.glob("bundle/packages/*/opt_einsum-*")).write_text("damaged")

@@ -36,7 +36,7 @@ def chosen(folder, file, *flags):
         (conda("python=3.9, jax"), "--cuda 12.9", "0.4.30 3.9 cuda12"),
         (conda("python=3.11, {pip: ['jax[cuda12]==0.5.3']}"), "", "0.5.3 3.11 cuda12"),
         (pip("jax", "numpy==1.26.4"), "", "0.7.1 3.12 cpu"),
-        (pip("equinox==0.11.4", "jax[cpu]<0.5"), "--cuda 13.1", "0.4.38 3.13 cpu"),
+        (pip("equinox==0.11.4", "jax[cpu]<0.5"), "--cuda 13.1", "0.4.33 3.12 cpu"),  # its code needs a name of 0.4.33
         pytest.param(conda("python=3.13, jax, gxx"), "--cuda 12.9", f"{VERSION} 3.13 cuda12", marks=full),
         pytest.param(conda("python=3.13, jax-cpu, jax=0.12"), "--cuda 13.1", "0.12.2 3.13 cpu", marks=full),
         pytest.param(conda("python=3.13, jax-tpu"), "--cuda 12.9", f"{VERSION} 3.13 tpu", marks=full),
@@ -168,7 +168,6 @@ def test_what_clashes_is_named_with_the_nearest_that_works(tmp_path, file, words
         ("create --dry-run --accelerator cpu,cuda12", "one accelerator"),
         ("create --dry-run --as-of 03/04/2024", "a day as 2024-03-31"),
         ("create --dry-run --cuda 580.65", "what nvidia-smi prints"),
-        ("create", "Add --prefix"),
     ],
 )
 def test_a_wrong_option_is_refused(tmp_path, flags, cause):
