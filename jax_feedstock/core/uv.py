@@ -21,6 +21,7 @@ from .wheels.pip_settings import PipSettings, pip_settings
 FIRST_INDEX, FIRST_MATCH, BEST_MATCH = "first-index", "unsafe-first-match", "unsafe-best-match"
 REFUSED = r"\(40[13] |401 Unauthorized|403 Forbidden|Authentication failed|could not read (Username|Password)"
 UNREACHED = r"Failed to fetch|Request failed|error sending request|Git operation failed|HTTP status \w+ error"
+NO_PKG_RESOURCES = "No module named 'pkg_resources'"  # which an old setup.py imports
 # These say where uv installs or what it runs, which is this tool's to say.
 NOT_INHERITED = r"PYTHON(PATH|HOME)|VIRTUAL_ENV|UV_(\w*PYTHON|PROJECT\w*|WORKING_DIR|LOCKED|FROZEN|INDEX_URL)"
 INDEX_VARIABLES = r"UV_(INDEX|DEFAULT_INDEX|EXTRA_INDEX_URL|FIND_LINKS|INDEX_STRATEGY|CONSTRAINT|OVERRIDE|EXCLUDE)"
@@ -127,6 +128,11 @@ class Uv:
         nearest = max(logins, key=lambda known: len(os.path.commonprefix([known, plain])))
         return parts._replace(netloc=logins[nearest]).geturl()
 
+    def file_options(self, kind: str, *ours: Path) -> list[str]:
+        """For these files of constraints or the like, and the user's. uv would split a path at each space."""
+        paths = [*ours, *map(Path, self.users_files(kind.replace("-", "_")))]
+        return [f"--{kind}={path.as_uri()}" for path in paths]
+
     def users_files(self, kind: str) -> list[str]:
         """Of constraints, overrides or excludes. uv drops those of its variable when it is given the option."""
         named = os.environ.get(f"UV_{kind.removesuffix('s').upper()}", "").split()
@@ -187,6 +193,9 @@ class Uv:
         """What uv says, if it fails."""
         options = self.effective.options if command in ("compile", "install") else []
         done = self.run("pip", command, *options, *arguments, text=text, first=first)
+        if done.returncode and NO_PKG_RESOURCES in done.stderr:
+            older = self.file_options("build-constraints", Path(__file__).with_name("old_build_tools.txt"))
+            done = self.run("pip", command, *options, *arguments, *older, text=text, first=first)
         return redact(done.stderr).strip() or "uv failed" if done.returncode else None
 
 

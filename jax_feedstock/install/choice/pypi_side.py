@@ -173,8 +173,7 @@ class Resolver:
             placeholders.write_wheels(task.releases, task.target.python, provided, query.catalog, folder / "index")
             for kind, lines in lists.items():
                 (folder / f"{kind}.txt").write_text("\n".join(lines), encoding="utf-8")
-                files = [str(folder / f"{kind}.txt")] if lines else []
-                options += [f"--{kind}={file}" for file in (*files, *query.uv.users_files(kind))]
+                options += query.uv.file_options(kind, *([folder / f"{kind}.txt"] if lines else []))
             preferred = {name: {"name": name, "version": version} for name, version in task.preferred.items()}
             pins.write_pylock((preferred | {entry["name"]: entry for entry in query.preferences.pypi}).values(), folder)
             wanted = [requirement for requirement in listed if requirement.role is Role.WANTED]

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta, timezone
 
 from packaging.version import Version
 
+from ...core.packages import early
 from ...core.packages.sources import Candidate
 from ..project.model import Project
 from . import own
@@ -18,8 +19,12 @@ JAXS_OWN = ("numpy", "scipy", "ml-dtypes", "opt-einsum")
 NEVER_OLD = ("certifi", "tzdata", "pytz", "pip", "setuptools", "wheel", "packaging", "python-abi")
 
 
+def _day(time: float) -> str:
+    return datetime.fromtimestamp(time, timezone.utc).date().isoformat()
+
+
 def of(release: Candidate) -> str:
-    return datetime.fromtimestamp(release.time, timezone.utc).date().isoformat()
+    return _day(release.time)
 
 
 def after(day: str, count: int) -> str:
@@ -38,6 +43,13 @@ def last_as_newest(release: Candidate, known: Iterable[Candidate]) -> str:
     if not later:
         return ""
     return min(max(after(min(later), -1), after(of(release), 1)), after(of(release), LONGEST_REIGN))
+
+
+def before_next(release: Candidate, known: Iterable[Candidate]) -> str:
+    """The day before upstream's next release, also if that one is not to be had. Empty if there is none."""
+    others = [*((other.release, other.time) for other in known), *((old.version, old.time) for old in early.releases())]
+    later = [time for version, time in others if Version(version) > Version(release.release) and time > release.time]
+    return after(_day(min(later)), -1) if later else ""
 
 
 def is_old(release: Candidate, known: Collection[Candidate]) -> bool:

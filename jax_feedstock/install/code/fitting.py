@@ -84,6 +84,7 @@ class Fitting:
         steps = (
             partial(self._on_fitting_release, by_fixed_code=True),  # no date would change that code
             self._dated,
+            self._with_older,
             self._on_fitting_release,
             self._with_forgotten,
             self._with_names,
@@ -177,6 +178,17 @@ class Fitting:
                 return choice
             self._tried.add((release.release, str(step)))
         return None
+
+    def _with_older(self) -> Choice | None:
+        """Of the libraries that use a name which came only with a later release."""
+        release = self.choice.release
+        day = days.before_next(self.choice.candidate, self._known)
+        ahead = {lack.use.site.package for lack in self._weighing.lacks(release) if not lack.is_gone} & self._free
+        late = [name for name in sorted(ahead) if self.scan.packages[name].day > day]
+        if not day or not late or not self._is_first("older", release, *late):
+            return None
+        dates = {**self.findings.dates, **dict.fromkeys(late, day)}
+        return self._attempt(replace(self.findings, dates=dates), release)
 
     def _with_forgotten(self) -> Choice | None:
         uses = [use for use in self.scan.forgotten if self._is_first("add", use.provider)]
@@ -326,7 +338,10 @@ class Fitting:
         newest = max((release.release for release in self.query.source.offers), key=Version)
         dated = self.findings.days  # these libraries are old because JAX is
         lacks = [lack for lack in weigh.lacks(newest) if lack.is_gone and lack.use.site.package not in dated]
-        holds = {(lack.name, lack.use.site.package or lack.use.site.file): weigh.hold(lack) for lack in reversed(lacks)}
+        holds = {
+            (weighing.shown(lack.name), lack.use.site.package or lack.use.site.file): weigh.hold(lack)
+            for lack in reversed(lacks)
+        }
         return CodeReport(tuple(reversed(holds.values())), scan.files, tuple(scan.skipped), scan.is_cut_short)
 
 

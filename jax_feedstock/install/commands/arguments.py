@@ -133,6 +133,7 @@ def _add_bundle(commands: Commands) -> None:
     add("--image", action=Once, type=path, metavar="FILE.sif", help="also write it as one Apptainer image")
     add("--platform", help="of the machine that installs it (default: this machine's)")
     add("--cuda", metavar="X.Y", help="the CUDA that its driver serves (default: CONDA_OVERRIDE_CUDA, or none)")
+    add("--verbose", "-v", action="store_true", help="show each step")
     _add_quiet(bundle)
     bundle.set_defaults(accelerator=None, python=None, release=None)
 

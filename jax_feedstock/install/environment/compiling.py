@@ -66,8 +66,7 @@ def install(chosen: Sequence[Pin], query: Query, choice: Choice, prefix: Prefix)
         uv = toolchain.activated(uv, prefix, key, script)
         ours = Path(folder, "constraints.txt")
         ours.write_text("\n".join(_same_versions(choice)), encoding="utf-8")
-        files = [f"--build-constraints={file}" for file in (ours, *uv.users_files("build_constraints"))]
-        problem = wheels.attempt(compiled, uv, prefix.path, *files)
+        problem = wheels.attempt(compiled, uv, prefix.path, *uv.file_options("build-constraints", ours))
         if problem and "No solution found" in problem:  # it names the JAX to build against, often its oldest
             problem = wheels.attempt(compiled, uv, prefix.path)
     wheels.finish(problem, uv, prefix.stage)
