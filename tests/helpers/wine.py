@@ -27,6 +27,7 @@ SETTINGS = {
     "HOME": "/mnt",
     "XDG_RUNTIME_DIR": "/mnt",
     "LANG": "C.UTF-8",
+    "SSL_CERT_FILE": r"Z:\etc\ssl\certs\ca-certificates.crt",
 }
 
 

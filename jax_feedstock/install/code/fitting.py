@@ -1,6 +1,7 @@
 """Choose, read the code of what was chosen, and choose again until the code fits."""
 
 import re
+import statistics
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -170,10 +171,10 @@ class Fitting:
         for step, dates in enumerate(self._days_for(release)):
             if (release.release, str(step)) in self._tried:
                 continue
-            new = [name for name, day in dates.items() if self.findings.dates.get(name, "9") > day]
-            if not any(name not in packages or packages[name].day > dates[name] for name in new):
+            new = {name: day for name, day in dates.items() if self.findings.dates.get(name, "9") > day}
+            if not any(name not in packages or packages[name].day > day for name, day in new.items()):
                 return None
-            choice = self._attempt(replace(self.findings, dates={**self.findings.dates, **dates}), release.release)
+            choice = self._attempt(replace(self.findings, dates={**self.findings.dates, **new}), release.release)
             if choice:
                 return choice
             self._tried.add((release.release, str(step)))
@@ -329,7 +330,7 @@ class Fitting:
             else:
                 reasons.append(f"{addition.name} is added, for {where}, which no package declares.")
         if findings.dates:
-            day = min(findings.dates.values())
+            day = statistics.mode(findings.dates.values())
             reasons.append(f"What the file leaves free around JAX is as it was on {day}, to suit that release.")
         return [*reasons, *self.choice.reasons_for_build]
 
