@@ -4,9 +4,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import clients, wine
+from helpers import clients, servers, wine
 from helpers.checkout import PROGRAMS, build_wheel, run
 
+from jax_feedstock.core.channel import access
 from jax_feedstock.core.prefix_layout import Layout
 
 
@@ -23,7 +24,10 @@ def test_on_windows(checkout, tmp_path):
     windows = wine.Windows.start(tmp_path, has_network=True)
     windows.run(r"python\python.exe", "-m", "venv", "tool")
     windows.run(r"tool\Scripts\pip.exe", "install", "--no-compile", rf"dist\{wheel.name}")
-    said = windows.run(r"tool\Scripts\python.exe", "use_the_tool.py", ".").stdout
+    # rattler has Windows check a certificate, and Wine's check fails on one that names no list of revocations.
+    with servers.relay(access.address(access.FORGE).rpartition("/")[0]) as mirror:
+        command = (r"tool\Scripts\python.exe", "use_the_tool.py", ".")
+        said = windows.run(*command, env={"CONDA_CHANNEL_ALIAS": mirror}).stdout
     assert said.splitlines()[-1].startswith("Windows AMD64: JAX")
 
 

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from packaging.version import Version
 
-from ..bench import VERSION
+from jax_feedstock.core.recipe import tables
+
+from ..bench import FEEDSTOCK
 from .cases import Case
 from .trial import Result
 
@@ -16,6 +18,7 @@ TOOLS = {
     "uv+jax": "uv, with `jax jaxlib`",
     "uv-dated+jax": "`uv --exclude-newer`, with `jax jaxlib`",
 }
+NEWEST = tables.versions(FEEDSTOCK)[-1]
 FOR_CURRENT = ("create", "uv")
 Results = Mapping[tuple[Case, str], Result]
 
@@ -48,13 +51,11 @@ def _current(results: Results, tool: str) -> str:
     if not own:
         return ""
     held = [
-        f"{name} ({result.jax})"
-        for name, result in own.items()
-        if result.jax and Version(result.jax) < Version(VERSION)
+        f"{name} ({result.jax})" for name, result in own.items() if result.jax and Version(result.jax) < Version(NEWEST)
     ]
     return (
         f"Current libraries, with {TOOLS[tool]}: {_score(results, tool, ['current'])} pass. "
-        f"Held back from JAX {VERSION}: {', '.join(held) or 'none'}."
+        f"Held back from JAX {NEWEST}: {', '.join(held) or 'none'}."
     )
 
 

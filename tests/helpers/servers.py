@@ -15,7 +15,9 @@ import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.error import HTTPError
 from urllib.parse import unquote_plus, urlsplit
+from urllib.request import urlopen
 
 
 @contextmanager
@@ -45,6 +47,29 @@ class _Files(SimpleHTTPRequestHandler):
 
 def static(folder, login=None, tls=None):
     return serving(partial(_Files, directory=folder, login=login), tls)
+
+
+def relay(upstream):
+    """A mirror that fetches each file from that address."""
+
+    class Relay(BaseHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+        def do_GET(self):
+            try:
+                with urlopen(upstream + self.path, timeout=300) as reply:
+                    body = reply.read()
+            except HTTPError as refusal:
+                return self.send_error(refusal.code)
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body if self.command == "GET" else b"")
+
+        do_HEAD = do_GET
+
+    return serving(Relay)
 
 
 @contextmanager

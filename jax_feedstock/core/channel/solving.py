@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache as remembered
+from itertools import product
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
@@ -60,12 +61,16 @@ class Solution:
         return "its packages conflict with each other"
 
 
+_gateways: list[rattler.Gateway] = []
+
+
 @remembered
 def _gateway(folder: Path, offline: bool, client: rattler.Client) -> rattler.Gateway:
     """Only conda-forge is asked for a sharded index: a bucket may answer the question with an error."""
     action: Final = "force-cache-only" if offline else "cache-or-fetch"
     whole, sharded = (rattler.SourceConfig(sharded_enabled=shards, cache_action=action) for shards in (False, True))
-    return rattler.Gateway(folder, whole, {access.address(FORGE): sharded}, client=client)
+    _gateways.append(gateway := rattler.Gateway(folder, whole, {access.address(FORGE): sharded}, client=client))
+    return gateway
 
 
 @dataclass(frozen=True)
@@ -195,10 +200,14 @@ def write_index(records: Iterable[Record], catalog: Catalog, folder: Path) -> No
 @contextmanager
 def as_channel(records: Iterable[Record], catalog: Catalog) -> Iterator[str]:
     """The address of a channel that has these records and no files."""
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         records = list(records)
         stopgaps = [record for record in records if is_stopgap(record["name"], record["build"], catalog)]
         write_index([record for record in records if record not in stopgaps], catalog, Path(folder))
         if stopgaps:
             write_index(stopgaps, catalog, Path(folder, STOPGAP))
-        yield Path(folder).as_uri()
+        try:
+            yield Path(folder).as_uri()
+        finally:  # rattler keeps an index open, and Windows deletes no open file
+            for gateway, channel in product(_gateways, (Path(folder), Path(folder, STOPGAP))):
+                gateway.clear_repodata_cache(channel.as_uri())

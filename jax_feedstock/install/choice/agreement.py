@@ -63,6 +63,18 @@ class Agreement:
             )
         return Solution(problem="conda and PyPI agree on no versions"), Resolution()
 
+    def with_wheels(self, task: Task) -> Solution | None:
+        """Where conda has no build at all of one of JAX's needs for this Python, PyPI's wheel may serve."""
+        needs = {
+            name: provider.name
+            for name, providers in self.query.catalog.dependencies.items()
+            for provider in providers
+            if task.screened.get(name) and all(record["name"] != provider.name for record in self.records)
+        }
+        if all(self.conda.forge.has(conda_name, self.candidate.python) for conda_name in needs.values()):
+            return None
+        return self._solve({name: task.screened[name] for name in needs}, set(), set(), needs)
+
     def _resolve_near(self, task: Task, in_conda: Mapping[str, str]) -> Resolution:
         """With conda's versions, unless they would hold another package back.
 

@@ -23,6 +23,8 @@ class Findings:
     moved: Mapping[str, str] = field(default_factory=dict)  # and where a fault asked for another; empty for today
     added: tuple[Addition, ...] = ()
     reasons: tuple[str, ...] = ()
+    because: str = ""  # the use that decided the release, in a sentence that starts with that release
+    uncapped: tuple[str, ...] = ()  # each is `LIBRARY VERSION RELEASE`: a cap for a part that the code never reaches
 
     @property
     def days(self) -> dict[str, str]:
@@ -39,6 +41,8 @@ class Findings:
             dict(fields.get("moved", {})),
             tuple(Addition(**addition) for addition in fields.get("added", ())),
             tuple(fields.get("reasons", ())),
+            fields.get("because", ""),
+            tuple(fields.get("uncapped", ())),
         )
 
 

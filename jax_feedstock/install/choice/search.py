@@ -176,11 +176,10 @@ class Search:
             candidate.releases = []
             return None
         solution, found = self.solve(candidate, [release]), Resolution()
+        records, specs = self.query.source.records([candidate.wanted(release)]), self._specs(candidate, [release])
+        agreement = Agreement(self.query, self.conda, self._resolver, candidate, records, specs)
+        solution = solution or agreement.with_wheels(task) or solution  # the first failure is the one to tell
         if solution:
-            records = self.query.source.records([candidate.wanted(release)])
-            agreement = Agreement(
-                self.query, self.conda, self._resolver, candidate, records, self._specs(candidate, [release])
-            )
             solution, found = agreement.reach(solution, task)
         if solution and found:
             if self._passes_caps(candidate, _versions(found)):
@@ -291,9 +290,14 @@ class Search:
         return all(self.broken(versions, release) for release in self._own.possible())
 
     def broken(self, versions: Mapping[str, str], release: Candidate) -> str | None:
+        uncapped = self.query.findings.uncapped
         for name, _, bounds in (spec.partition(" ") for spec in (self.query.source.caps(release) if versions else ())):
             version = versions.get(canonicalize_name(name))
-            if version and not request.conda_allows(bounds, version):
+            if (
+                version
+                and f"{canonicalize_name(name)} {version} {release.release}" not in uncapped
+                and not request.conda_allows(bounds, version)
+            ):
                 return f"{name} {version}"
         return None
 

@@ -20,7 +20,7 @@ from ..choice.choice import Choice
 from ..choice.findings import Addition, CodeReport, Findings
 from ..choice.query import Query
 from ..project.model import Role
-from . import days, removals, scanning, weighing
+from . import caps, days, removals, scanning, weighing
 from .project_code import ProjectCode
 from .scanning import Need, Scan, Use
 from .weighing import Lack, Weighing
@@ -29,6 +29,7 @@ ROUNDS = 12
 LEVELS = 3  # of releases that lack more and more, where the best cannot be had
 CATCHING_UP = 120  # days in which a library is mended for a new release
 YEARS_BACK = 5
+PLAIN_LISTS = (".txt", ".yml", ".yaml")  # other files have extras, so what they leave out may be left out on purpose
 
 
 def choose(query: Query, meanwhile: Callable[[Choice], object] | None = None) -> Choice:
@@ -90,6 +91,7 @@ class Fitting:
             self._with_forgotten,
             self._with_names,
             self._with_bounds,
+            self._past_caps,
         )
         self.scan = self._scan(self.choice)
         for _ in range(ROUNDS):
@@ -192,11 +194,15 @@ class Fitting:
         return self._attempt(replace(self.findings, dates=dates), release)
 
     def _with_forgotten(self) -> Choice | None:
-        uses = [use for use in self.scan.forgotten if self._is_first("add", use.provider)]
+        project = self.query.project
+        is_plain_list = project.path.suffix in PLAIN_LISTS and not project.is_locked and not project.needs_hashes
+        uses = [use for use in self.scan.forgotten if use.site.package or is_plain_list]
+        uses = [use for use in uses if self._is_first("add", use.provider)]
         added = [_addition(use, use.provider, "") for use in uses]
         if not added:
             return None
-        return self._attempt(replace(self.findings, added=(*self.findings.added, *added)), self.choice.release)
+        findings = replace(self.findings, added=(*self.findings.added, *added))
+        return self._attempt(findings, self.choice.release) or self._attempt(findings)
 
     def _on_fitting_release(self, by_fixed_code: bool = False) -> Choice | None:
         free = self._free
@@ -229,11 +235,10 @@ class Fitting:
             ):  # an older release may still have a GPU build
                 choice = self._attempt(findings)
             if choice:
-                self._why[choice.release] = self._because(choice, lacking, lacks)
-                return choice
+                return replace(choice, findings=replace(choice.findings, because=self._because(choice, lacking, lacks)))
         return None
 
-    def _because(self, choice: Choice, lacking: Mapping[str, list[Lack]], lacks: Sequence[Lack]) -> list[str]:
+    def _because(self, choice: Choice, lacking: Mapping[str, list[Lack]], lacks: Sequence[Lack]) -> str:
         """The name that the next release lacks."""
         also = {lack.name for lack in lacking.get(choice.release, ())}
         later = sorted((release for release in lacking if Version(release) > Version(choice.release)), key=Version)
@@ -245,7 +250,7 @@ class Fitting:
         hold = self._weighing.hold(lack)
         who, others = hold.package or "the project", "later" if lack.is_gone else "earlier"
         use = f"`{hold.name}` ({self.code.where(hold.file, hold.line)})"
-        return [f"{choice.release}, because {who} uses {use}, which {others} releases lack."]
+        return f"{choice.release}, because {who} uses {use}, which {others} releases lack."
 
     def _with_newer(self, names: set[str]) -> Choice | None:
         """Of the libraries that a date or an earlier choice holds back."""
@@ -317,18 +322,34 @@ class Fitting:
                 return choice
         return None
 
+    def _past_caps(self) -> Choice | None:
+        """A library that only another library uses may break on the newest release in a part that nothing reaches."""
+        newest, pins = self.query.source.offers[0], {pin.name for pin in self.choice.pins}
+        if newest.release == self.choice.release or self.choice.accelerator not in newest.builds:
+            return None
+        capped = list(caps.capped(self.query, self.scan, newest))
+        if not capped or self._weighing.lacks(newest.release) or not self._is_first("caps"):
+            return None
+        for package in capped:
+            if package.name not in pins - {*self.scan.direct} or not caps.is_for_a_name(package, newest.release):
+                return None
+        uncapped = tuple(f"{package} {newest.release}" for package in capped)
+        choice = self._attempt(replace(self.findings, uncapped=uncapped))
+        if not choice or choice.release != newest.release:
+            return None
+        self._why[choice.release] = choice.reasons[: -len(choice.reasons_for_build)]
+        return choice
+
     def _reasons(self) -> list[str]:
         findings, release = self.findings, self.choice.release
-        reasons = [
-            *self._why.get(release, [f"{release} is the newest release that suits what follows."]),
-            *findings.reasons,
-        ]
+        why = self._why.get(release, [f"{release} is the newest release that suits what follows."])
+        reasons = [*([findings.because] if findings.because.startswith(f"{release},") else why), *findings.reasons]
         for addition in findings.added:
             where = f"`{addition.use}` ({addition.file}:{addition.line})"
             if addition.below:
                 reasons.append(f"{addition.name} stays below {addition.below}, for {where}.")
             else:
-                reasons.append(f"{addition.name} is added, for {where}, which no package declares.")
+                reasons.append(f"{addition.name} is added, for {where}, which nothing declares.")
         if findings.dates:
             day = statistics.mode(findings.dates.values())
             reasons.append(f"What the file leaves free around JAX is as it was on {day}, to suit that release.")

@@ -25,6 +25,8 @@ from .project_code import ProjectCode
 
 JAX_NAME = re.compile(r"(import )?jax(lib)?\.|config ")
 NEVER_SCANNED = {"jax", "jaxlib", "numpy", "scipy"}
+ENTRY = r"[^/]+|(src/)?[^/]+/__init__\.py"
+HUGE = "torch|tensorflow$|tf-|cupy|triton"  # too large to install for a script that the user may never run
 LONGEST_LIST = 40  # requirements. A longer one was written by a tool, and has more than the project itself uses.
 
 
@@ -124,6 +126,8 @@ class _Scanner:
         }
         self.own = code.modules(taken={*NEVER_SCANNED, *(name.partition(".")[0] for name in modules)})
         self.reach = reach.Reach(modules | self.own, self._read)
+        # The libraries' modules that are imported whatever happens, and those of the project that its top needs.
+        self.certain: set[reach.Module] = set()
         self.seen: set[tuple[object, ...]] = set()
 
     def _read(self, module: reach.Module) -> Source | None:
@@ -158,6 +162,10 @@ class _Scanner:
         for name in unused:
             for module in tops[name]:
                 self.reach.load(module)
+        entries = [module for module, place in self.own.items() if re.fullmatch(ENTRY, place.file)]
+        started = self.reach.needed_by([*self.own, *(module for name in unused for module in tops[name])])
+        certain = (started - self.own.keys()) | self.reach.needed_by(entries)
+        self.certain = {self.reach.modules[module] for module in certain}
         self._collect(Need.IMPORTED)
         with_jax = {use.site.package for use in self.scan.jax}
         for module in self.own:
@@ -197,13 +205,19 @@ class _Scanner:
                 self.scan.jax.append(Use(site, need))
             elif removals.of(site.name):
                 self.scan.removed.append(Use(site, need))
-            elif need is Need.IMPORTED and site.package and site.name.startswith("import "):
-                module = site.name.removeprefix("import ")
-                project = known_packages.project_of(module)
-                if project and site.is_at_import and not site.is_conditional and not self._is_installed(module):
-                    self.scan.forgotten.append(Use(site, need, canonicalize_name(project)))
+            elif need is Need.IMPORTED and (project := self._forgotten(site)):
+                self.scan.forgotten.append(Use(site, need, project))
         for site in self._new(self.reach.absent):
             self.scan.absent.append(Use(site, need, self.reach.provider(site.name.removeprefix("import "))))
+
+    def _forgotten(self, site: Site) -> str:
+        """The known package that this line cannot do without, if nothing asks for it."""
+        module = site.name.removeprefix("import ")
+        if module == site.name or not site.is_at_import or site.is_conditional:
+            return ""
+        project = canonicalize_name(known_packages.project_of(module) or "")
+        is_wanted = (site.package, site.file) in self.certain and (site.package or not re.match(HUGE, project))
+        return project if project and is_wanted and not self._is_installed(module) else ""
 
     def _new(self, sites: list[Site]) -> Iterable[Site]:
         """The first use of each name in each file. The list is emptied."""

@@ -103,3 +103,27 @@ def test_an_import_that_nothing_mends_keeps_the_earlier_environment(tmp_path):
     assert "`from toolz import no_such_name` (train.py:2) fails" in done.stderr
     assert (prefix / "conda-meta/jax-feedstock").read_text() == before
     tool("create", tmp_path, "--prefix", prefix, "--no-prove", env=NO_DRIVER)
+
+
+def test_a_known_package_that_a_top_script_imports_and_the_list_forgets_is_added(tmp_path):
+    write(tmp_path, "train.py", "import jax\nimport tqdm\nimport torch\nimport nobodys_module\n")
+    write(tmp_path, "extras/plots/draw.py", "import matplotlib\n")
+    report = created(tmp_path, "jax", "--dry-run")
+    assert [package["name"] for package in report["pypi"]] == ["tqdm"]
+    assert "tqdm is added, for `import tqdm` (train.py:2), which nothing declares." in report["reasons"]
+
+
+@full
+@pytest.mark.parametrize(("requirements", "release"), [("flax==0.12.12", "0.12.1"), ("evosax", "0.12.2")])
+def test_a_cap_holds_unless_nothing_reaches_the_name_that_is_missing(tmp_path, requirements, release):
+    write(tmp_path, "constraints.txt", "flax==0.12.12\njax<=0.12.2")
+    assert created(tmp_path, f"{requirements}\n-c constraints.txt", "--dry-run")["release"] == release
+
+
+@full
+@pytest.mark.parametrize(
+    "requirements",
+    [pytest.param("jax-md==0.2.5", id="a library is ahead"), pytest.param("objax==1.6.0", id="setup.py")],
+)
+def test_what_an_old_library_needs_is_of_its_time(tmp_path, requirements):
+    assert created(tmp_path, requirements, "--prefix", tmp_path / "env")["device"] == "cpu"

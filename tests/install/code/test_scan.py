@@ -99,6 +99,16 @@ def test_a_name_that_another_library_passes_on_is_that_librarys_use():
     assert [site.package for site in reached(files).outside if site.name == "jax.Array"] == ["types_"]
 
 
+def test_a_module_under_an_if_is_not_certain_to_be_imported():
+    files = {
+        "main.py": "import a",
+        "a/__init__.py": "from . import b\nif x:\n  from . import c",
+        "a/b.py": "",
+        "a/c.py": "",
+    }
+    assert reached(files).needed_by(["main"]) == {"main", "a", "a.b"}
+
+
 def test_a_name_that_a_library_lacks_is_told_unless_it_makes_names_as_it_runs():
     files = {"main.py": "import lib\nfrom lib.optim import Adam\nlib.compat.jnp, lib.extra.gone"} | LIBRARY
     files["lib/__init__.py"] = "from . import compat"

@@ -85,6 +85,24 @@ class Reach:
         needs: dict[str, bool] = {}
         return [name for name in sorted(public) if self._can_import(name, is_installed, needs)]
 
+    def needed_by(self, modules: Iterable[str]) -> set[str]:
+        """These, and the modules that they import whatever happens."""
+        found, waiting = set(), list(modules)
+        while waiting:
+            module = waiting.pop()
+            if module in self._folders and module not in found:
+                found.add(module)
+                waiting += self._certain_imports(module)
+        return found & self.modules.keys()
+
+    def _certain_imports(self, module: str) -> list[str]:
+        needed, source = [module.rpartition(".")[0]], self.source(module)
+        for found in source.imports if source else ():
+            if found.part == AT_IMPORT and not found.is_guarded and not found.is_conditional:
+                name = self._absolute(found.module, module)
+                needed += [name, f"{name}.{found.name}"] if f"{name}.{found.name}" in self.modules else [name]
+        return list(filter(None, needed))
+
     def near_surface(self) -> set[str]:
         """Of the modules reached so far: the public ones, those that define what they offer, and what those import."""
         surface = {name for name in self.imported if name in self.modules and not PRIVATE.search(name)}
@@ -113,12 +131,7 @@ class Reach:
             return is_installed(module)
         if module not in known:
             known[module] = True  # for a circle of imports
-            needed, source = [module.rpartition(".")[0]], self.source(module)
-            for found in source.imports if source else ():
-                if found.part == AT_IMPORT and not found.is_guarded and not found.is_conditional:
-                    name = self._absolute(found.module, module)
-                    needed += [name, f"{name}.{found.name}"] if f"{name}.{found.name}" in self.modules else [name]
-            known[module] = all(self._can_import(name, is_installed, known) for name in needed if name)
+            known[module] = all(self._can_import(name, is_installed, known) for name in self._certain_imports(module))
         return known[module]
 
     def _public(self, module: str, seen: set[str]) -> Iterable[str]:
