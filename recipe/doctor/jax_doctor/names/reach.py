@@ -97,8 +97,10 @@ class Reach:
 
     def _certain_imports(self, module: str) -> list[str]:
         needed, source = [module.rpartition(".")[0]], self.source(module)
-        for found in source.imports if source else ():
-            if found.part == AT_IMPORT and not found.is_guarded and not found.is_conditional:
+        imports = source.imports if source else []
+        tried = {found[:2] for found in imports if found.is_guarded}  # its handler may have put another in its place
+        for found in imports:
+            if found.part == AT_IMPORT and found[:2] not in tried and not found.is_conditional:
                 name = self._absolute(found.module, module)
                 needed += [name, f"{name}.{found.name}"] if f"{name}.{found.name}" in self.modules else [name]
         return list(filter(None, needed))
