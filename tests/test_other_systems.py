@@ -8,7 +8,10 @@ from helpers import clients, servers, wine
 from helpers.checkout import PROGRAMS, build_wheel, run
 
 from jax_feedstock.core.channel import access
+from jax_feedstock.core.places import program
 from jax_feedstock.core.prefix_layout import Layout
+
+ARM = r":arm:M:18:\xb7\x00:"  # an ELF header's machine
 
 
 def python_for(platform, prefix):
@@ -36,9 +39,14 @@ def test_on_arm(checkout, tmp_path):
     wheel, tool = build_wheel(checkout, tmp_path / "dist"), tmp_path / "tool/bin/python"
     python_for("linux-aarch64", tmp_path / "python")
     qemu, variables = clients.arm_emulator()
-    run(qemu, tmp_path / "python/bin/python", "-m", "venv", tmp_path / "tool", env=variables)
-    run(qemu, tool, "-m", "pip", "install", "--no-compile", wheel, env=variables)
-    said = run(qemu, tool, PROGRAMS / "use_the_tool.py", tmp_path, env=variables).stdout
+    # In this namespace alone, the kernel starts each ARM program through qemu.
+    script = 'mount -t binfmt_misc none "$0" && printf %s "$1" > "$0/register" && shift && exec "$@"'
+    arm = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "/proc/sys/fs/binfmt_misc", f"{ARM}:{qemu}:"]
+    if run(*arm, "true", check=False).returncode:
+        pytest.skip("needs user namespaces, and Linux 6.7")
+    run(*arm, tmp_path / "python/bin/python", "-m", "venv", "--without-pip", tmp_path / "tool", env=variables)
+    run(*arm, program("uv"), "pip", "install", "--python", tool, wheel, env=variables)
+    said = run(*arm, tool, PROGRAMS / "use_the_tool.py", tmp_path, env=variables).stdout
     assert said.splitlines()[-1].startswith("Linux aarch64: JAX")
 
 

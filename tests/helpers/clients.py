@@ -38,9 +38,9 @@ def client(name):
 
 
 def arm_emulator():
-    """A qemu that also runs the programs which its program starts, and its variables."""
+    """qemu, and the variables that it needs."""
     qemu = program("qemu-execve-aarch64", "qemu-execve-aarch64", "sysroot_linux-aarch64 2.28.*")
-    return qemu, {"QEMU_LD_PREFIX": qemu.parents[1] / "aarch64-conda-linux-gnu/sysroot", "QEMU_EXECVE": qemu}
+    return qemu, {"QEMU_LD_PREFIX": qemu.parents[1] / "aarch64-conda-linux-gnu/sysroot"}
 
 
 def compile_library(source, library, *flags):

@@ -1,6 +1,6 @@
 """Give an old release the libraries of its time. A day is text here, as 2024-03-31, so days sort."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime, timedelta, timezone
 
 from packaging.version import Version
@@ -57,11 +57,11 @@ def is_old(release: Candidate, known: Collection[Candidate]) -> bool:
     return bool(day) and after(day, CURRENT) < max(map(of, known))
 
 
-def last_commit(project: Project) -> str:
-    """Empty if the project's file has been changed since."""
+def last_commit(project: Project, files: Sequence[str] = (".",)) -> str:
+    """That changed one of those files. Empty if the project's file has been changed since."""
     if own.git(project.folder, "ls-files", "--modified", "--others", "--", project.path.name):
         return ""
-    return own.git(root_of(project), "log", "-1", "--format=%cs", "--", ".").strip()
+    return own.git(root_of(project), "log", "-1", "--format=%cs", "--", *files).strip()
 
 
 def below(roots: Iterable[str], packages: Mapping[str, Package], wanted: Collection[str]) -> set[str]:

@@ -19,6 +19,7 @@ from ..choice.candidates import Candidates
 from ..choice.choice import Choice
 from ..choice.findings import Addition, CodeReport, Findings
 from ..choice.query import Query
+from ..choice.request import CPU
 from ..project.model import Role
 from . import caps, days, removals, scanning, weighing
 from .project_code import ProjectCode
@@ -29,6 +30,7 @@ ROUNDS = 12
 LEVELS = 3  # of releases that lack more and more, where the best cannot be had
 CATCHING_UP = 120  # days in which a library is mended for a new release
 YEARS_BACK = 5
+NEW_GPU = Version("10")  # a compute capability that only late releases serve
 PLAIN_LISTS = (".txt", ".yml", ".yaml")  # other files have extras, so what they leave out may be left out on purpose
 
 
@@ -85,6 +87,7 @@ class Fitting:
     def run(self) -> Choice:
         steps = (
             partial(self._on_fitting_release, by_fixed_code=True),  # no date would change that code
+            self._on_release_of_its_day,
             self._dated,
             self._with_older,
             self._on_fitting_release,
@@ -205,13 +208,7 @@ class Fitting:
         return self._attempt(findings, self.choice.release) or self._attempt(findings)
 
     def _on_fitting_release(self, by_fixed_code: bool = False) -> Choice | None:
-        free = self._free
-
-        def lacks_of(release: str) -> list[Lack]:
-            """A free library that is too new for a release is taken in an older version."""
-            lacks = self._weighing.lacks(release)
-            return [lack for lack in lacks if lack.use.site.package not in free or (lack.is_gone and not by_fixed_code)]
-
+        free, lacks_of = self._free, partial(self._unavoidable, by_fixed_code=by_fixed_code)
         lacks = lacks_of(self.choice.release)
         if not lacks:
             return None
@@ -237,6 +234,47 @@ class Fitting:
             if choice:
                 return replace(choice, findings=replace(choice.findings, because=self._because(choice, lacking, lacks)))
         return None
+
+    def _on_release_of_its_day(self) -> Choice | None:
+        """Code that cannot use the newest JAX has not run on any since its last change, and behaviour changes too."""
+        release, query, weigh = self.choice.release, self.query, self._weighing
+        own = [lack for lack in weigh.lacks(query.source.offers[0].release) if not lack.use.site.package]
+        has_new_gpu = any(Version(capability) >= NEW_GPU for capability in query.machine.capabilities)
+        if not own or has_new_gpu or query.preferences.release or not self.findings.because:
+            return None
+        day = self._is_first("day") and days.last_commit(query.project, ("*.py", "*.ipynb"))
+        if not day:
+            return None
+        fitting = [
+            older
+            for older in self._possible
+            if not older.is_early
+            and Version(older.release) <= Version(release)
+            and weighing.cost(self._unavoidable(older.release)) <= weighing.cost(self._unavoidable(release))
+        ]
+        best = next((older for older in fitting if days.of(older) <= day), fitting[-1] if fitting else None)
+        if not best or best.release == release:
+            return None
+        newer = (other for other in every_release(query) if Version(other) > Version(best.release))
+        hold = weigh.hold(own[0])
+        because = (
+            f"{best.release}, because the project's code is of {day}, and has not followed JAX since: "
+            f"it uses `{hold.name}` ({self.code.where(hold.file, hold.line)}), which is last in {hold.last_release}."
+        )
+        findings = replace(
+            self.findings,
+            ruled_out=tuple(sorted({*self.findings.ruled_out, *newer})),
+            dates=next(self._days_for(best), {}),
+            because=because,
+        )
+        choice = self._attempt(findings, best.release) or self._attempt(replace(findings, dates={}), best.release)
+        return choice if choice and (choice.accelerator == CPU) == (self.choice.accelerator == CPU) else None
+
+    def _unavoidable(self, release: str, by_fixed_code: bool = False) -> list[Lack]:
+        """A free library that is too new for a release is taken in an older version."""
+        lacks = self._weighing.lacks(release)
+        free = self._free if lacks else ()
+        return [lack for lack in lacks if lack.use.site.package not in free or (lack.is_gone and not by_fixed_code)]
 
     def _because(self, choice: Choice, lacking: Mapping[str, list[Lack]], lacks: Sequence[Lack]) -> str:
         """The name that the next release lacks."""
