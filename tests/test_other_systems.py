@@ -39,6 +39,10 @@ def test_on_arm(checkout, tmp_path):
     wheel, tool = build_wheel(checkout, tmp_path / "dist"), tmp_path / "tool/bin/python"
     python_for("linux-aarch64", tmp_path / "python")
     qemu, variables = clients.arm_emulator()
+    system = shutil.copytree(variables["QEMU_LD_PREFIX"] / "lib64", tmp_path / "system/lib64", symlinks=True)
+    shutil.copy(tmp_path / "python/lib/libgcc_s.so.1", system)  # every Linux has it, and uv needs it
+    (tmp_path / "system/lib").symlink_to(system)
+    variables["QEMU_LD_PREFIX"] = system.parent
     # In this namespace alone, the kernel starts each ARM program through qemu.
     script = 'mount -t binfmt_misc none "$0" && printf %s "$1" > "$0/register" && shift && exec "$@"'
     arm = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "/proc/sys/fs/binfmt_misc", f"{ARM}:{qemu}:"]

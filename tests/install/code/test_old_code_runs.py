@@ -85,6 +85,17 @@ def test_the_projects_own_code_decides_and_the_line_is_told(tmp_path):
 
 
 @full
+@pytest.mark.parametrize(("name", "release"), [("tree_map", "0.4.30"), ("jit", "0.7.2")])
+def test_code_that_has_not_followed_jax_gets_the_release_of_its_last_commit(tmp_path, name, release):
+    write(tmp_path, "model.py", f"import jax\ndef step(): jax.{name}")
+    write(tmp_path, "requirements.txt", "jax<0.8")
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Train"]):
+        run("git", *command, cwd=tmp_path, env={"GIT_COMMITTER_DATE": "2024-07-01T12:00:00Z"})
+    assert created(tmp_path, "jax<0.8", "--dry-run")["release"] == release
+
+
+@full
 def test_a_pin_wins_over_the_code(tmp_path):
     write(tmp_path, "model.py", "import jax\ndef step(): jax.tree_map")
     report = created(tmp_path, "jax>=0.7,<0.8", "--dry-run")
