@@ -27,6 +27,7 @@ JAX_NAME = re.compile(r"(import )?jax(lib)?\.|config ")
 NEVER_SCANNED = {"jax", "jaxlib", "numpy", "scipy"}
 ENTRY = r"[^/]+|(src/)?[^/]+/__init__\.py"
 HUGE = "torch|tensorflow$|tf-|cupy|triton"  # too large to install for a script that the user may never run
+FLAVOUR = r"(-(python|headless|cpu|binary))+$"  # several packages have the same module, as with `cv2`
 LONGEST_LIST = 40  # requirements. A longer one was written by a tool, and has more than the project itself uses.
 
 
@@ -196,7 +197,7 @@ class _Scanner:
         if top in self.tops or top in NEVER_SCANNED or top in sys.stdlib_module_names or removals.of(f"import {top}"):
             return True
         words = {top.lower().replace("_", "-"), (known_packages.project_of(module) or top).lower()}
-        words |= {word.removesuffix("-python") for word in words}
+        words |= {re.sub(FLAVOUR, "", word) for word in words}
         return any(word in name for word in words for name in self.scan.packages.keys() - self.libraries.files.keys())
 
     def _collect(self, need: Need) -> None:

@@ -125,6 +125,12 @@ def test_a_known_package_that_a_top_script_imports_and_the_list_forgets_is_added
 
 
 @full
+def test_a_module_that_another_flavour_of_its_package_has_is_not_added_twice(tmp_path):
+    write(tmp_path, "train.py", "import jax, cv2")
+    assert "opencv-python-headless" not in created(tmp_path, "jax\nopencv-python", "--dry-run")["versions"]
+
+
+@full
 @pytest.mark.parametrize(("requirements", "release"), [("flax==0.12.12", "0.12.1"), ("evosax", "0.12.2")])
 def test_a_cap_holds_unless_nothing_reaches_the_name_that_is_missing(tmp_path, requirements, release):
     write(tmp_path, "constraints.txt", "flax==0.12.12\njax<=0.12.2")
