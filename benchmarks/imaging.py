@@ -7,10 +7,9 @@ from pathlib import Path
 
 from jax_feedstock.core.errors import ToolError
 from jax_feedstock.install.bundle import image
-from jax_feedstock.maintain import toolenv
 
-from .bench import Bench, in_turns, run, seconds, tool
-from .creating import FILE
+from .bench import FEEDSTOCK, Bench, in_turns, run, seconds, tool
+from .creating import FILE, UV
 from .installing import FIRST_RESULT
 from .results import Row
 
@@ -32,9 +31,9 @@ def measure(bench: Bench) -> list[Row]:
     tool("build", "--accelerator", "cpu", "--python", "3.13", "--test", "none", "--output", channel)
     tool("bundle", channel, bundle, "--for", FILE, "--image", sif)
     run("sh", bundle / "install.sh", prefix)
-    run(uv := toolenv.program("uv"), "venv", "--python", sys.executable, venv)
-    run(uv, "pip", "install", "--python", venv, "--compile-bytecode", "--requirements", FILE)
-    tools = toolenv.ensure("apptainer", image.TOOLS) / "bin"
+    run(UV, "venv", "--python", sys.executable, venv)
+    run(UV, "pip", "install", "--python", venv, "--compile-bytecode", "--requirements", FILE)
+    tools = image.tools(FEEDSTOCK.catalog)
     apptainer: list[str | Path] = ["env", f"PATH={tools}:/usr/bin:/bin", "apptainer", "--silent", "exec", "--userns"]
     commands: dict[str, list[str | Path]] = {
         "image": [*apptainer, sif, "python"],
@@ -51,5 +50,5 @@ def measure(bench: Bench) -> list[Row]:
         actions = {name: partial(seconds, partial(_start, each, count)) for name, each in commands.items()}
         times = {name: each[1:] for name, each in in_turns(2 * bench.repeats + 1, actions).items()}
         measure = f"First jit in it, {count} process{'es' * (count > 1)}"
-        rows += [Row(measure, "s", times["image"], title, times[name], None) for title, (name, _) in peers.items()]
+        rows += [Row(measure, "s", times["image"], title, times[name], 2) for title, (name, _) in peers.items()]
     return rows

@@ -117,11 +117,6 @@ def users_path() -> str:
     return users_environment().get("PATH", os.defpath)
 
 
-def program(name: str) -> str:
-    """One of the tool environment's programs."""
-    return str(Path(sys.prefix) / "bin" / name)
-
-
 def _change_variables(wanted: Mapping[str, str], programs: str = "") -> None:
     """Keep a record, from which `users_environment` undoes the change."""
     before: dict[str, Any] = {"prefix": sys.prefix, "programs": None, "variables": {}}

@@ -25,7 +25,7 @@ from ..places import cache
 from . import Record, access
 from .machines import Machine
 
-FORGE = "conda-forge"
+FORGE = access.FORGE
 T = TypeVar("T")
 
 

@@ -18,7 +18,7 @@ from ..choice.candidates import Candidates
 from ..choice.choice import Choice
 from ..choice.findings import Findings
 from ..choice.query import ByHand, Preferences, Query
-from ..code import days, fitting
+from ..code import days, fit, fitting
 from . import clues, creating, proving, running
 from .clues import Clue
 from .installed import Installed
@@ -163,7 +163,7 @@ class Mending:
         """For a command, everything is of that release's time. The file may pin something later, though."""
         limit, offers = self.query.constraints.as_of, Candidates(self.query).possible()
         day = days.last_as_newest(release, [*offers, *self.query.source.offers]) if self.command else ""
-        newer = [other for other in fitting.every_release(self.query) if Version(other) > Version(release.release)]
+        newer = [other for other in fit.every_release(self.query) if Version(other) > Version(release.release)]
         findings = last.choice.findings
         findings = Findings(
             ruled_out=tuple(sorted({*findings.ruled_out, *newer, *self._lacking})),

@@ -12,7 +12,7 @@ from .. import known_packages
 from ..choice.choice import Choice
 from ..choice.findings import Addition, Findings
 from ..choice.query import Query
-from ..code import days, fitting, libraries, removals, scanning, weighing
+from ..code import days, fit, libraries, removals, scanning, weighing
 from ..code.project_code import ProjectCode
 from .clues import Clue
 from .proving import ImportFailure
@@ -42,7 +42,7 @@ class Mends:
 
     @cached_property
     def _free(self) -> set[str]:
-        return self._packages.keys() - fitting.pinned(self.query, self.choice)
+        return self._packages.keys() - fit.pinned(self.query, self.choice)
 
     @cached_property
     def _involved(self) -> list[str]:
@@ -66,7 +66,7 @@ class Mends:
         table = names.table()
         for name in self.fault.clue.names:
             if scanning.JAX_NAME.match(name) and table.lacks(name, self.choice.release) and table.having(name):
-                return {release for release in fitting.every_release(self.query) if table.lacks(name, release)}
+                return {release for release in fit.every_release(self.query) if table.lacks(name, release)}
         return set()
 
     def named(self) -> Iterator[Findings]:

@@ -16,10 +16,10 @@ from pathlib import Path
 from ...core.model.catalog import Catalog
 from ...core.model.python import Python
 from ...core.model.release import SOURCE_SUFFIX
+from ...core.places import program
 from ...core.recipe import build_inputs
 from ...core.recipe.revisions import LINK, Edit
 from ...core.wheels import wheel_file
-from .. import toolenv
 from ..channel.package import Package
 from ..formats.binaries import READERS, inspect
 from .archive import Contents, Unpacked
@@ -36,7 +36,7 @@ def _sha256(data: bytes) -> str:
 def _patched(data: bytes, patch: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "file")).write_bytes(data)
-        command = [toolenv.program("patch"), "--batch", "--forward", "--fuzz=0", str(path)]
+        command = [program("patch"), "--batch", "--forward", "--fuzz=0", str(path)]
         subprocess.run(command, input=patch, capture_output=True)  # it leaves the file alone if it does not apply
         return path.read_bytes()
 
