@@ -46,6 +46,8 @@ def settle_records(stage: Path) -> None:
 
 def compile_modules(stage: Path, final: Path) -> None:
     """Its users may not be able to write to it, and each would then compile every module at each start."""
+    # In an image each file has one time, so bytecode that goes by the time is stale. No source can change there either.
+    is_image, modes = bool(os.environ.get("BUNDLE_MOUNTED_AT")), py_compile.PycInvalidationMode
     for folder in {path.resolve() for path in stage.glob("lib/python3*") if path.is_dir()}:
         compileall.compile_dir(
             str(folder),
@@ -53,7 +55,8 @@ def compile_modules(stage: Path, final: Path) -> None:
             workers=min(os.cpu_count() or 1, 4),
             rx=re.compile(r"/tests?/"),
             ddir=str(final / folder.relative_to(stage.resolve())),
-            invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH,
+            force=is_image,
+            invalidation_mode=modes.UNCHECKED_HASH if is_image else modes.CHECKED_HASH,
         )
 
 

@@ -19,6 +19,7 @@ from .planning import Bundle
 
 TOOLS = ("apptainer 1.4.*", "squashfs-tools ==4.7.5")  # the second shapes the bytes
 ENV, BASE = "opt/env", "opt/base"
+XLA = "name(libjax_common.so) || name(xla_extension.so)"  # of which each start reads about 100 MB
 PARTITION = "system"  # the name of the one object in an image of ours
 ARCHITECTURES = {"x86_64": "2", "aarch64": "4"}  # as `apptainer sif add` numbers them
 FOLDERS = ("dev", "home", "mnt", "proc", "root", "run", "sys", "tmp", "var/tmp", ".singularity.d/libs")
@@ -95,7 +96,8 @@ def write(bundle: Bundle, folder: Path, path: Path) -> str:
             _run_post_link_scripts(folder, root, log)
 
             time = str(int(TIMELESS.timestamp()))
-            options = ["-comp", "gzip", "-Xcompression-level", "5"]  # many clusters' kernels read no other kind
+            options = ["-comp", "gzip", "-Xcompression-level", "6"]  # many clusters' kernels read no other kind
+            options += ["-noI", "-action", f"uncompressed @ {XLA}"]
             options += ["-all-root", "-no-xattrs", "-no-hardlinks", "-all-time", time, "-mkfs-time", time]
             processes.run([programs / "mksquashfs", root, system, *options], log, "mksquashfs", settings)
             shutil.rmtree(root)

@@ -28,6 +28,7 @@ from ..project.model import Line, Project, PypiRequirement, Role
 
 ROUNDS = 2  # of taking everywhere the version that one target needs
 Chosen = dict[tuple[str, str], Choice]  # by platform and accelerator
+CUDAS_HOME = "linux-64"
 
 
 @dataclass
@@ -155,10 +156,13 @@ class Targets:
         return any(name.startswith(CUDA) for offer in self.source(platform).offers for name in offer.builds)
 
     def _capped(self, query: Query) -> Query | None:
-        """Without the newest releases, if they lack one of the platforms, or CUDA."""
+        """Without the newest releases, if they lack one of the platforms, or CUDA.
+
+        CUDA counts for a Mac's lock too, so that nothing moves when a colleague adds the cluster.
+        """
         candidates, newest = Candidates(query), []
         on_cpu = any(asked.insists_on_cpu for asked in candidates.requests[:1])
-        for platform in self.systems:
+        for platform in {*self.systems, CUDAS_HOME}:
             offers = self.source(platform).offers
             with_cuda = [
                 offer for offer in offers if not on_cpu and any(name.startswith(CUDA) for name in offer.builds)
