@@ -198,6 +198,12 @@ class Uv:
             done = self.run("pip", command, *options, *arguments, *older, text=text, first=first)
         return redact(done.stderr).strip() or "uv failed" if done.returncode else None
 
+    def compiles_from_cache(self, *arguments: str | Path, text: str, first: Path | None) -> bool:
+        """With no request. uv passes over a version that its cache lacks, and tells of that only in its log."""
+        offline = replace(self, offline=True, variables={**self.variables, "RUST_LOG": "uv_resolver=warn"})
+        done = offline.run("pip", "compile", *self.effective.options, *arguments, text=text, first=first)
+        return not done.returncode and "WARN" not in done.stderr
+
 
 def raise_outside_cause(problem: str) -> None:
     """If uv failed for a reason that no other choice of packages would mend."""

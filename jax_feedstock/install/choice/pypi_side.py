@@ -63,6 +63,7 @@ class Resolver:
         self.from_source = set(query.from_source)  # the projects that may be built
         self._names: dict[str, str] = {}  # of folders and addresses
         self._tools: list[str] = []  # the file's compilers and MPI, once a build has failed without them
+        self._looked_up: set[str] = set()  # the projects whose pages this run has fetched
         self._logins = index_checks.start_login_checks(query.uv)
 
     def __call__(self, task: Task) -> Resolution:
@@ -217,12 +218,22 @@ class Resolver:
         arguments += [f"--exclude-newer-package={name}={day}T23:59:59Z" for name, day in query.findings.days.items()]
         text = "\n".join([*(requirement.text for requirement in requirements), *more])
         first = folder / "index" if (folder / "index").exists() else None
-        problem = installer.pip("compile", *arguments, f"--output-file={output}", text=text, first=first)
+        arguments.append(f"--output-file={output}")
+        # Many mirrors let no page be kept, and uv would fetch those again that it has just read.
+        if self._looked_up and output.exists():
+            preferred = output.read_bytes()
+            if installer.compiles_from_cache(*arguments, text=text, first=first):
+                found = _read(output)
+                if found.pins.keys() <= self._looked_up:
+                    return found
+            output.write_bytes(preferred)
+        problem = installer.pip("compile", *arguments, text=text, first=first)
         for check in self._logins:
             check.result()
         if not problem:
-            entries: list[dict[str, Any]] = tomli.loads(output.read_text(encoding="utf-8")).get("packages", [])
-            return Resolution({entry["name"]: Pin.of(entry, folder) for entry in entries})
+            found = _read(output)
+            self._looked_up |= set() if installer.offline else found.pins.keys()
+            return found
         uv.raise_outside_cause(problem)
         # Some packages run their compiler even to tell what they need.
         tools = [line.spec for line in task.request.conda if toolchain.among([line.name])]
@@ -251,6 +262,11 @@ class Resolver:
         if requirement.url not in self._names:
             self._names[requirement.url] = pyproject.name_of(requirement, self._query.uv)
         return replace(requirement, name=self._names[requirement.url])
+
+
+def _read(pylock: Path) -> Resolution:
+    entries: list[dict[str, Any]] = tomli.loads(pylock.read_text(encoding="utf-8")).get("packages", [])
+    return Resolution({entry["name"]: Pin.of(entry, pylock.parent) for entry in entries})
 
 
 def _is_compiled(files: Iterable[str]) -> bool:

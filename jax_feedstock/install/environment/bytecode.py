@@ -1,4 +1,4 @@
-"""Keep what Python compiles of each conda package, so that the next environment need not compile it again."""
+"""Keep what Python compiles of each package, so that the next environment need not compile it again."""
 
 import os
 import shutil
@@ -16,8 +16,18 @@ from .installed import Installed
 
 def _folder(stage: Installed, name: str) -> Path:
     """Python itself checks each file against its source, so a wrong one only costs time."""
-    record = stage.records[name]
-    return cache() / "pyc" / f"{name}-{storage.digest(record.get('sha256'), record['version'], stage.python)[:24]}"
+    if name in stage.wheels:
+        metadata = (stage.wheels[name].info / "METADATA").stat()  # uv gives each file the time when it unpacked it
+        key: object = (stage.wheels[name].version, metadata.st_mtime_ns)
+    else:
+        key = (stage.records[name].get("sha256"), stage.records[name]["version"])
+    return cache() / "pyc" / f"{name}-{storage.digest(key, stage.python)[:24]}"
+
+
+def linked_wheels(stage: Installed, names: Iterable[str]) -> list[str]:
+    """Those that are links into uv's cache. A copy has another time in each environment."""
+    metadata = ((name, stage.wheels[name].info / "METADATA") for name in names if name in stage.wheels)
+    return [name for name, path in metadata if path.exists() and path.stat().st_nlink > 1]
 
 
 def restore(stage: Installed, names: Iterable[str]) -> None:
@@ -43,7 +53,8 @@ def compiling_jax(stage: Installed) -> Iterator[None]:
 
 def keep(stage: Installed, names: Iterable[str]) -> None:
     for name in names:
-        folder, files = _folder(stage, name), set(stage.records[name]["files"])
+        folder = _folder(stage, name)
+        files = set(stage.wheels[name].files if name in stage.wheels else stage.records[name]["files"])
         compiled = (
             [] if folder.exists() else [file for file in carrying.bytecode_of(stage.prefix, files) if file not in files]
         )

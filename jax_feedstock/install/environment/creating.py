@@ -73,6 +73,9 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed, afresh:
     # A script must see the final path. Until all have run, the marker lists them, so that a killed run is finished.
     new = [name for name in stage.records if name not in kept.conda or name in old.state.get("unfinished", ())]
     scripts = [name for name in new if stage.layout.post_link_script(name).exists()]
+    whole = Installed(stage.prefix)
+    new_wheels = bytecode.linked_wheels(whole, whole.wheels.keys() - kept.wheels)
+    bytecode.restore(whole, new_wheels)
     try:
         with bytecode.compiling_jax(stage):
             device = "" if scripts else _prove(stage.prefix, choice, query)
@@ -82,6 +85,7 @@ def create(query: Query, choice: Choice, prefix: Prefix, old: Installed, afresh:
         console.note(f"JAX no longer computes in {prefix.path}, so its packages are installed again.")
         return create(query, choice, prefix, old, afresh=True)
     bytecode.keep(stage, new)
+    bytecode.keep(whole, new_wheels)
     storage.write(stage.prefix / MARKER, json.dumps(state | {"unfinished": scripts}))
     carrying.users_files(old, stage.prefix, settings.files(old))
     with prefix.swapped():

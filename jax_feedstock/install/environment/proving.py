@@ -14,13 +14,14 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from ...core import console
+from ...core import console, storage
 from ...core.errors import ToolError
+from ...core.places import cache
 from ...core.prefix_layout import Layout
 from .. import known_packages
 from ..choice.choice import Choice
 from ..choice.query import Query
-from ..code import libraries, scanning
+from ..code import libraries, scanning, sources
 from ..code.project_code import ImportLine, ProjectCode
 from . import clues, running
 from .installed import Installed
@@ -30,6 +31,7 @@ LONGEST = 900  # seconds for all
 NO_PROVE = "Nothing was changed. --no-prove makes the environment anyway."
 # No window opens, and no library asks a cloud's metadata address who it is.
 UNSEEN = ("DISPLAY", "WAYLAND_DISPLAY")
+WITH_A_SAY = "LD_|DYLD_|JAX_|XLA_|CUDA_|TF_|KERAS_|MUJOCO_|PROTOCOL_"  # in whether a library imports
 QUIET = {"MPLBACKEND": "agg", "NO_GCE_CHECK": "true", "AWS_EC2_METADATA_DISABLED": "true"}
 
 
@@ -145,6 +147,9 @@ def prove(prefix: Path, choice: Choice, query: Query) -> str:
     if choice.accelerator in query.catalog.addons:
         settings["JAX_PLATFORMS"] = "cpu"
     lines = _lines(stage, choice, query) if query.proves else []
+    receipt, has_doubts = _receipt(stage, lines, settings, query), False
+    if receipt.exists():
+        lines = []
     with console.step("Check that JAX computes" + (", and that the libraries import" if lines else "")):
         outcome = _run(prefix, settings, lines, computes=True)
         version, _, device = "".join(outcome.said[:1]).partition(" ")
@@ -161,10 +166,31 @@ def prove(prefix: Path, choice: Choice, query: Query) -> str:
             if lines:  # what was imported before it may be the cause
                 alone = outcome if _has_hung(outcome) else _run(prefix, settings, lines[:1], computes=False)
                 lacking = "" if alone.said[1:] else _excuse(lines[0], alone, device, choice, stage)
+                has_doubts = True
                 lines = [line for line in lines[1:] if not lacking or line.module != lines[0].module]
                 outcome = _run(prefix, settings, lines, computes=False) if lines else outcome
     _note_absent(absent)
+    if not absent and not has_doubts:
+        sources.keep(receipt, True)
     return device
+
+
+def _receipt(stage: Installed, lines: Sequence[ImportLine], settings: Mapping[str, str], query: Query) -> Path:
+    """A file that says that these very files have passed these imports, on such a machine and with such variables."""
+    modules = (name for name in stage.files if name.endswith((".py", ".so", ".pyd")) and "site-packages/" in name)
+    stamps = []
+    for name in sorted(modules) if lines else ():
+        with contextlib.suppress(OSError):
+            status = os.lstat(f"{stage.prefix}/{name}")
+            stamps.append((name, status.st_size, status.st_mtime_ns))
+    variables = {name: value for name, value in settings.items() if re.match(WITH_A_SAY, name)}
+    key = storage.digest(
+        [(line.module, line.name) for line in lines],
+        sorted((name, record.get("sha256")) for name, record in stage.records.items()),
+        stamps,
+        [query.machine, sorted(variables.items()), query.project.variables],
+    )
+    return cache() / "scans" / f"proved-{key[:32]}"
 
 
 def _has_hung(outcome: Outcome) -> bool:

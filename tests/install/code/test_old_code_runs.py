@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from helpers import toy_wheels
 from helpers.checkout import run, tool
 from helpers.projects import write
 from packaging.version import Version
@@ -28,6 +29,7 @@ from flax.training import checkpoints
 checkpoints.save_checkpoint(sys.prefix + "/saved", {"w": jax.numpy.arange(3)}, step=1)
 assert checkpoints.restore_checkpoint(sys.prefix + "/saved", None)["w"].tolist() == [0, 1, 2]
 """
+COUNTING = "import os\nwith open(os.environ['COUNT'], 'a') as stream: stream.write('.')"
 JAXLIE = "import jaxlie\nassert jaxlie.SO3.from_z_radians(0.5).log()[2] > 0.49"
 
 
@@ -144,3 +146,17 @@ def test_a_cap_holds_unless_nothing_reaches_the_name_that_is_missing(tmp_path, r
 )
 def test_what_an_old_library_needs_is_of_its_time(tmp_path, requirements):
     assert created(tmp_path, requirements, "--prefix", tmp_path / "env")["device"] == "cpu"
+
+
+@full
+def test_the_same_files_are_not_proved_twice_but_a_changed_one_is(tmp_path):
+    wheel = toy_wheels.wheel(tmp_path / "wheels", "counting", "1", "py3-none-any", files={"counting.py": COUNTING})
+    file = write(tmp_path, "requirements.txt", f"jax\n--find-links {wheel.parent}\ncounting")
+    settings = NO_DRIVER | {"COUNT": tmp_path / "count", "UV_CACHE_DIR": tmp_path / "uv"}
+    for name in ("first", "second"):
+        tool("create", file, "--prefix", tmp_path / name, env=settings)
+    assert (tmp_path / "count").read_text() == "."
+    (module,) = tmp_path.glob("second/lib/python3.??/site-packages/counting.py")
+    assert list(module.parent.glob("__pycache__/counting.*"))
+    module.write_text("raise OSError('edited')")  # and with it uv's cache
+    assert "edited" in tool("create", file, "--prefix", tmp_path / "third", env=settings, check=False).stderr
