@@ -21,6 +21,7 @@ from ...core.prefix_layout import Layout
 from .. import known_packages
 from ..choice.choice import Choice
 from ..choice.query import Query
+from ..choice.request import CPU
 from ..code import libraries, scanning, sources
 from ..code.project_code import ImportLine, ProjectCode
 from . import clues, running
@@ -31,6 +32,7 @@ LONGEST = 900  # seconds for all
 NO_PROVE = "Nothing was changed. --no-prove makes the environment anyway."
 # No window opens, and no library asks a cloud's metadata address who it is.
 UNSEEN = ("DISPLAY", "WAYLAND_DISPLAY")
+LOADED = r"\.(py|pth|so|pyd|dll|dylib)$|\.so\."
 WITH_A_SAY = "LD_|DYLD_|JAX_|XLA_|CUDA_|TF_|KERAS_|MUJOCO_|PROTOCOL_"  # in whether a library imports
 QUIET = {"MPLBACKEND": "agg", "NO_GCE_CHECK": "true", "AWS_EC2_METADATA_DISABLED": "true"}
 
@@ -149,6 +151,8 @@ def prove(prefix: Path, choice: Choice, query: Query) -> str:
     lines = _lines(stage, choice, query) if query.proves else []
     receipt, has_doubts = _receipt(stage, lines, settings, query), False
     if receipt.exists():
+        if choice.accelerator == CPU:  # a driver and its GPUs may be in another state by now
+            return CPU
         lines = []
     with console.step("Check that JAX computes" + (", and that the libraries import" if lines else "")):
         outcome = _run(prefix, settings, lines, computes=True)
@@ -177,12 +181,13 @@ def prove(prefix: Path, choice: Choice, query: Query) -> str:
 
 def _receipt(stage: Installed, lines: Sequence[ImportLine], settings: Mapping[str, str], query: Query) -> Path:
     """A file that says that these very files have passed these imports, on such a machine and with such variables."""
-    modules = (name for name in stage.files if name.endswith((".py", ".so", ".pyd")) and "site-packages/" in name)
     stamps = []
-    for name in sorted(modules) if lines else ():
+    for name in sorted(name for name in stage.files if re.search(LOADED, name)):
         with contextlib.suppress(OSError):
             status = os.lstat(f"{stage.prefix}/{name}")
-            stamps.append((name, status.st_size, status.st_mtime_ns))
+            # Such a file has just been written from a package whose hash is known, and holds the prefix's path.
+            is_new = status.st_nlink == 1 and name in stage.conda_files
+            stamps.append((name, 0, 0) if is_new else (name, status.st_size, status.st_mtime_ns))
     variables = {name: value for name, value in settings.items() if re.match(WITH_A_SAY, name)}
     key = storage.digest(
         [(line.module, line.name) for line in lines],
