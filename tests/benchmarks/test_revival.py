@@ -64,10 +64,10 @@ def test_the_tables_count_passes_and_name_failures_and_what_is_held_back():
             (OLD, "uv"): Result("job", "ImportError: a | b", jax=VERSION),
             (LATER, "uv"): Result(jax=VERSION),
             (Case("chex"), "create"): Result(jax="0.9.2"),
-            (Case("optax"), "create"): Result(jax=VERSION),
+            (Case("optax"), "create"): Result(jax=tables.NEWEST),
         }
     )
     assert "| 2021 | 1 of 1 | 0 of 1 | not run |" in text
     assert "| all | 2 of 2 (100%) | 1 of 2 (50%) |" in text
-    assert f"2 of 2 pass. Held back from JAX {VERSION}: chex (0.9.2)." in text
+    assert f"2 of 2 pass. Held back from JAX {tables.NEWEST}: chex (0.9.2)." in text
     assert f"| `flax==0.3.6` | {VERSION} | job | ImportError: a \\| b |" in text

@@ -208,11 +208,15 @@ class Reach:
 
     def _note(self, site: Site, runs: bool) -> None:
         name = self._follow(site.name, runs)
-        # What another library passes on, as chex does with `jax.Array`, is that library's use.
-        if name and self.provider(site.name) in ("", site.package):
+        if name and not self._is_passed_on(site):
             self.outside.append(site._replace(name=name))
         elif name is None:
             self._note_absent(site, site.name)
+
+    def _is_passed_on(self, site: Site) -> bool:
+        """As chex does with `jax.Array`. That is chex's use, and another version of it may pass on another name."""
+        is_anothers = self.provider(site.name) not in ("", site.package)
+        return is_anothers and not self._follow(site.name.rpartition(".")[0], runs=False)
 
     def _note_absent(self, site: Site, name: str) -> None:
         provider = self.provider(name)
