@@ -58,7 +58,7 @@ jobs:
           persist-credentials: false
       - run: |
           python -m venv "$RUNNER_TEMP/tool"
-          export PATH="$(cd "$RUNNER_TEMP/tool" && pwd)/$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin):$PATH"
+          PATH="$(cd "$RUNNER_TEMP/tool" && pwd)/$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin):$PATH"
           python -m pip install .
           python tests/programs/use_the_tool.py "$RUNNER_TEMP"
 

@@ -32,7 +32,9 @@ def prove(tmp_path, monkeypatch):
             write(site, f"{name}/__init__.py", text)
         write(tmp_path, "project/train.py", f"{code}\nopen({str(tmp_path / 'ran')!r}, 'w')")
         project = read(tmp_path / "project", "requirements.txt", "jax")
-        query = SimpleNamespace(project=project, catalog=FEEDSTOCK.catalog, proves=proves, findings=Findings())
+        query = SimpleNamespace(
+            project=project, catalog=FEEDSTOCK.catalog, proves=proves, findings=Findings(), machine=[]
+        )
         return proving.prove(tmp_path / "env", SimpleNamespace(release="1.0", accelerator="cpu", pins=[]), query)
 
     yield run

@@ -150,7 +150,7 @@ def test_an_earlier_doctor_is_worked_out_from_todays_table(tmp_path):
     assert doctor_names.narrowed(today, altered, tmp_path) == earlier
     assert doctor_names.narrowed(today, today, tmp_path) == today
     expected = SimpleNamespace(description=SimpleNamespace(version="1.4.3"))
-    assert doctor_names.version(altered, expected, tmp_path) == "1.4.2"
+    assert doctor_names.versions(altered, expected, tmp_path) == ("1.4.3", "1.4.2")
 
 
 def test_names_need_a_final_release():
