@@ -3,7 +3,6 @@
 import ast
 import json
 import re
-import textwrap
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -86,7 +85,9 @@ def _sources(path: Path, notebook: Any) -> dict[int, str]:
 
 
 def _cell(number: int, source: str) -> Cell:
-    source = textwrap.dedent(source).removesuffix("\n") + "\n"
+    if first := re.search(r"(?m)^([ \t]*)[^\s#]", source):  # IPython takes the first line's indent off each line
+        source = re.sub(f"(?m)^{first[1]}", "", source)
+    source = source.removesuffix("\n") + "\n"
     python, commands, start = [], [], 0
     while start < len(source):
         magic = MAGIC.match(source, start)

@@ -111,6 +111,11 @@ def test_a_commands_own_index_serves_that_command_alone(tmp_path):
     assert indexes["flax"] == ""
 
 
+@pytest.mark.parametrize("cell", [" a\n if b:\n  c", " a\nif b:\n  c", "a\nif b:\n c"])
+def test_a_cell_may_start_with_a_space(tmp_path, cell):
+    assert notebook.code_of(write(tmp_path, "a.ipynb", notebook_of(cell))) == "a\nif b:\n c\n"
+
+
 def test_the_code_of_a_notebook_keeps_its_lines(tmp_path):
     path = write(tmp_path, "a.ipynb", notebook_of("!ls \\\n  -l\nif a:\r\n  %time f()", "%%bash\nls", "b = 1"))
     assert notebook.code_of(path) == "pass\n\nif a:\n  pass\n\n\nb = 1\n"
