@@ -186,7 +186,8 @@ def test_a_check_finds_the_newest_release_that_still_has_a_name(tmp_path, prefix
     )
     assert report["release"] == version_of(prefix, "jax") == "0.5.3"  # 0.6.0 removed it
     failures = {each["release"]: each["failure"] for each in report["tried"]}
-    assert "tree_map" in failures["0.6.0"]
+    assert list(failures) == ["0.6.2", "0.5.3"]  # the error rules out those between
+    assert "tree_map" in failures["0.6.2"]
     assert failures["0.5.3"] is None
 
 
