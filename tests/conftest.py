@@ -1,6 +1,7 @@
 import compileall
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import hypothesis
@@ -41,6 +42,7 @@ LONGEST = (
 
 def pytest_configure(config):
     config.option.loadscopereorder = False  # xdist would leave the files with few tests, however long, to the end
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's `&` has us and our children ignore Ctrl-C
     # The tests start the tool hundreds of times, and PYTHONDONTWRITEBYTECODE would have each compile it.
     compileall.compile_dir(ROOT / "jax_feedstock", quiet=2)
 

@@ -70,7 +70,7 @@ def test_the_tools_install_with_only_python_and_pip(tmp_path):
     assert (
         "linux_64_acceleratorcpu" in run(*command, "--missing-from", tmp_path / "empty", env=variables, cwd=ROOT).stdout
     )
-    assert (tmp_path / "cache/rattler/rattler").is_dir()
+    assert any(tmp_path.glob("cache/envs/tools-*"))
 
 
 @pytest.mark.parametrize(("version", "accelerator"), [("0.4.13", "cpu"), ("0.4.23", "cuda12")])
