@@ -40,8 +40,8 @@ def chosen(folder, file, *flags):
         pytest.param(conda("python=3.13, jax, gxx"), "--cuda 12.9", f"{VERSION} 3.13 cuda12", marks=full),
         pytest.param(conda("python=3.13, jax-cpu, jax=0.12"), "--cuda 13.1", "0.12.2 3.13 cpu", marks=full),
         pytest.param(conda("python=3.13, jax-tpu"), "--cuda 12.9", f"{VERSION} 3.13 tpu", marks=full),
-        pytest.param(conda("python=3.12, blackjax=0.9.6"), "", "0.7.2 3.12 cpu", marks=full),  # a patch caps it
-        pytest.param(pip("blackjax==0.9.6"), "--python 3.12", "0.7.2 3.12 cpu", marks=full),  # on PyPI too
+        pytest.param(conda("python=3.12, blackjax=0.9.6"), "", "0.4.20 3.12 cpu", marks=full),  # solve(sym_pos=)
+        pytest.param(pip("blackjax==0.9.6"), "--python 3.12", "0.4.20 3.12 cpu", marks=full),  # on PyPI too
         pytest.param(pip("jax[cuda13]"), "--cuda 12.9", f"{VERSION} 3.14 cuda12", marks=full),
         pytest.param(pip("jax[cuda11_pip]==0.4.14"), "", "0.4.14 3.11 cpu", marks=full),
         pytest.param(pip("jax==0.4.30", "jaxlib==0.4.28"), "", "0.4.30 3.12 cpu", marks=full),
