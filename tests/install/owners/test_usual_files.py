@@ -129,15 +129,18 @@ def test_a_conflict_between_conda_and_pip_is_solved_or_refused_with_both_lines(c
 
 
 @full
-def test_a_release_before_the_oldest_is_refused(create):
-    done = create({"environment.yml": conda("python=3.10", "jax=0.3.22")}, "--dry-run", check=False)
-    assert "0.4.13" in owners.message_of(done)
+def test_a_release_that_is_not_to_be_had_gets_the_nearest(plan):
+    found = plan({"environment.yml": conda("python=3.10", "jax=0.3.22")})
+    assert chosen(found) == {"release": "0.3.21", "python": "3.10", "accelerator": "cpu"}
+    assert 4 in noted(found)
 
 
 @full
 @pytest.mark.parametrize(("flags", "accelerator"), [([], "cpu"), (["--cuda", "12.9"], "cuda12")])
 def test_the_usual_libraries_come_from_conda_forge(plan, flags, accelerator):
-    found = plan({"environment.yml": conda("python=3.12", "jax", "flax", "optax")}, *flags)
+    """The code matters: with none, each name that flax and its libraries offer would count."""
+    code = "import flax.linen as nn\nimport optax\n\nnn.Dense(3), optax.adam(0.1)\n"
+    found = plan({"environment.yml": conda("python=3.12", "jax", "flax", "optax"), "train.py": code}, *flags)
     assert found["accelerator"] == accelerator
     assert {"flax", "optax"} <= names(found, "conda")
     assert Version(found["release"]) >= Version("0.10")
