@@ -104,9 +104,10 @@ def test_a_module_that_is_installed_as_a_link_is_the_environments_own(tmp_path):
 
 
 @full
-def test_mkl_fails_the_self_test_and_the_mend_keeps_pytorch(channel, prefix):
+def test_without_its_plugin_mkl_fails_the_self_test_and_the_mend_keeps_pytorch(channel, prefix):
     clients.create(prefix, channel, "python=3.12", "jax", "pytorch", "libblas=*=*mkl", "--no-pyc")
-    assert "MKL" in report(prefix / "bin/jax-doctor")["notes"][0]
+    assert "MKL" not in str(report(prefix / "bin/jax-doctor")["notes"])
+    (prefix / "lib/python3.12/site-packages/jax_plugins/conda_mkl.py").unlink()
     (fault,) = examine(prefix, "--self-test").values()
     assert (fault["code"], "SIGSEGV: in gees" in fault["cause"]) == ("lapack-crashes", True)
     obey(fault)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import facts, lacking, lapack, overwritten, shadows, shell, tpu, ulimits
+from . import facts, lacking, overwritten, shadows, shell, tpu, ulimits
 from .cpu_build import why_cpu
 from .fault import Fault, dotted
 from .findings import Findings, for_probes
@@ -50,8 +50,6 @@ def notes(findings: Findings) -> Iterator[str]:
         yield f"the venv {findings.venv.prefix} does not see this environment, so this report is on its own JAX."
         return
     yield from shadows.notes(findings)
-    if lapack.is_mkl(findings.installation):
-        yield "LAPACK is MKL's, with which jax.scipy.linalg.schur can crash. --self-test tries it, and gives the mend."
     if (bundle := findings.installation.bundle) and not Path(bundle).is_dir():
         yield "the bundle that this came from has gone. A mend that needs it takes its new place from BUNDLE."
     if shell.IS_WINDOWS and findings.driver.get("present"):

@@ -1,4 +1,4 @@
-"""JAX takes its LAPACK from SciPy. MKL's crashes on the way in which JAX asks for a Schur decomposition."""
+"""JAX takes its LAPACK from SciPy. MKL's crashes in a Schur decomposition where `conda_mkl` cannot act."""
 
 from . import shell
 from .fault import Fault
