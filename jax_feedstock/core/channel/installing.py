@@ -1,12 +1,13 @@
 """Fetch solved packages into the cache, and link them into a folder, with rattler."""
 
 import asyncio
+import atexit
 import contextlib
 import os
 import re
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import rattler
@@ -66,14 +67,11 @@ def install(
     _register(final or prefix)
     if (prefix / "conda-meta").exists():
         _clear_way(needed, prefix, {name for record in installed.values() for name in record.get("files", ())})
-    # rattler's own cache knows a package by its name alone, and is locked whole. So each run gets one of links.
-    with tempfile.TemporaryDirectory(dir=unpacked.root() if IS_WINDOWS else None, prefix=".") as links:
-        for record in needed:
-            _link_folder(folder_of(record), Path(links, _stem(record)))
+    with _cache_of_links(needed) as links:
         request = rattler.install(
             list(records),
             prefix,
-            cache_dir=Path(links),
+            cache_dir=links,
             reinstall_packages=names,
             alternative_target_prefix=final,
             client=access.client(),
@@ -90,6 +88,27 @@ def install(
                 raise ToolError(f"the package {faulty[1]} is faulty: {cause.splitlines()[-1]}.", fix) from None
             fix = "Check its free space and permissions."
             raise ToolError(f"installing into {final or prefix} failed: {cause}.", fix) from None
+
+
+@contextlib.contextmanager
+def _cache_of_links(records: Sequence[rattler.RepoDataRecord]) -> Iterator[Path]:
+    """rattler's own cache knows a package by its name alone, and is locked whole. So each run gets one of links."""
+    folder = Path(tempfile.mkdtemp(dir=unpacked.root() if IS_WINDOWS else None, prefix="."))
+    links = folder / "links"
+    try:
+        links.mkdir()
+        for record in records:
+            _link_folder(folder_of(record), links / _stem(record))
+        yield links
+    except BaseException:
+        # rattler's threads go on after a failure, and would unpack again whatever is deleted under them.
+        # With a file in the folder's place, they can neither link nor unpack.
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        with contextlib.suppress(OSError):
+            links.rename(folder / "stopped")
+            links.touch()
+        raise
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _link_folder(folder: Path, link: Path) -> None:
