@@ -18,7 +18,7 @@ from ..choice.choice import Choice
 from ..choice.findings import Findings
 from ..choice.query import Query
 from ..project.model import Role
-from . import days, scanning
+from . import days, libraries, scanning
 from .project_code import ProjectCode
 from .scanning import Scan
 from .weighing import Weighing
@@ -65,7 +65,8 @@ class Fit:
         def on_miss() -> None:
             meanwhile, self._meanwhile = self._meanwhile, None
             if meanwhile and not pinned(self.query, choice) and not days.is_old(choice.candidate, self.known):
-                meanwhile(choice)
+                read = libraries.to_read(choice)  # two runs of uv would each download them
+                meanwhile(replace(choice, pins=[pin for pin in choice.pins if pin not in read]))
 
         with console.step(f"Read the code for JAX {choice.release}", minor=True):
             return scanning.scan(self.query, choice, self.code, on_miss)

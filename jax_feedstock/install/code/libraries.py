@@ -71,10 +71,14 @@ def listed(choice: Choice) -> dict[str, Package]:
     return {name: package for name, package in found.items() if not request.is_jax(name)}
 
 
-def unpack(query: Query, choice: Choice, folder: Path) -> Libraries:
-    libraries = Libraries(listed(choice))
+def to_read(choice: Choice) -> list[Pin]:
+    """Those of PyPI's packages that `unpack` fetches."""
     wanted = {requirement.name for requirement in choice.pypi_requirements}
-    chosen = [pin for pin in choice.pins if not pin.folder and _may_use_jax(pin, wanted)]
+    return [pin for pin in choice.pins if not pin.folder and _may_use_jax(pin, wanted)]
+
+
+def unpack(query: Query, choice: Choice, folder: Path) -> Libraries:
+    libraries, chosen = Libraries(listed(choice)), to_read(choice)
     _unpack_wheels([pin for pin in chosen if pin.wheel or not pin.files], query, choice, folder / "wheels", libraries)
     for pin in chosen:
         if pin.files and not pin.wheel:
