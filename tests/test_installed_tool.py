@@ -82,6 +82,8 @@ def test_installed_it_makes_a_working_environment_with_no_tool_environment(check
     assert not (cache / "envs").exists()
     assert of_the_workshop(venv, cache, prefix) == []
     assert snapshot(venv) == before
+    downloads = [info.name for info in cache.glob("uv/archive-*/*/*.dist-info")]
+    assert len(downloads) == len(set(downloads)) > 0
 
     tool("cache", "prune")
     tool("create", "--prefix", tmp_path / "second", "--offline")
@@ -99,6 +101,14 @@ def test_installed_it_makes_a_working_environment_with_no_tool_environment(check
         command = [*with_tmpfs(cache, mount), venv / "bin/jax-feedstock", "create", "--prefix", prefix]
         assert re.search(cause, run(*command, cwd=project, env={"JAX_FEEDSTOCK_CACHE": cache}, check=False).stderr)
     assert_computes(prefix)
+
+
+@pytest.mark.full
+def test_an_editable_install_works_on_its_checkout(checkout, tmp_path, project):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", "--editable", checkout)
+    asked = "from jax_feedstock.core import places; print(places.feedstock_root())"
+    assert run(tmp_path / "venv/bin/python", "-c", asked, cwd=project, clean=True).stdout == f"{checkout}\n"
 
 
 @pytest.mark.full

@@ -69,7 +69,10 @@ def test_a_failure_is_told_although_rattler_goes_on_with_the_other_packages(tmp_
     packages = [faulty, *(toy_packages.package(tmp_path, f"toy{number}", "1", "0") for number in range(100))]
     records = [
         rattler.RepoDataRecord(
-            rattler.PackageRecord(**INDEX | {"name": path.name.partition("-")[0]}), path.name, path.as_uri(), tmp_path.as_uri()
+            rattler.PackageRecord(**INDEX | {"name": path.name.partition("-")[0]}),
+            path.name,
+            path.as_uri(),
+            tmp_path.as_uri(),
         )
         for path in (package.path for package in packages)
     ]
