@@ -24,8 +24,10 @@ from ..environment import mending
 from ..environment.installed import Installed
 from ..environment.prefix import MARKER
 from ..lock import addresses, changes, finding, following, meaning, recording, text
+from ..lock.build import Build, UnfitError
+from ..lock.comparing import Chosen
 from ..lock.model import Lock
-from ..lock.targets import Chosen, Targets
+from ..lock.targets import Targets
 from . import projects
 
 SHOWN = 5  # changes of the file, in an error
@@ -157,8 +159,8 @@ class Locking:
         for target in self.lock.targets if self.lock else ():
             own = targets.plain(target.platform, target.accelerator, minor=99)
             try:
-                following.Build(target, own, own.machine, self.path).require_fit()
-            except following.UnfitError as fault:
+                Build(target, own, own.machine, self.path).require_fit()
+            except UnfitError as fault:
                 found.append(fault.cause)
         return found
 

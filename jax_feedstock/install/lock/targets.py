@@ -2,32 +2,30 @@
 
 import contextlib
 import io
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import rattler
-from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from ...core import console
-from ...core.channel import Record, machines
+from ...core.channel import machines
 from ...core.channel.machines import Machine
-from ...core.channel.solving import FORGE, Solution, Solver
+from ...core.channel.solving import Solution
 from ...core.errors import InputError
 from ...core.model import release_set
-from ...core.packages import early, placeholders, sources
+from ...core.packages import early, sources
 from ..choice import clashes, conda_side, gpus, request
 from ..choice.candidates import Candidates
 from ..choice.choice import Choice
-from ..choice.conda_side import CondaSide
 from ..choice.query import Preferences, Query
 from ..choice.request import CPU, CUDA
 from ..project import reading
-from ..project.model import Line, Project, PypiRequirement, Role
+from ..project.model import Project
+from .comparing import Chosen, conda_versions, distance, forced_versions, pypi_entries, visible_versions
+from .conda_part import with_conda, with_wheels
 
 ROUNDS = 2  # of taking everywhere the version that one target needs
-Chosen = dict[tuple[str, str], Choice]  # by platform and accelerator
 CUDAS_HOME = "linux-64"
 
 
@@ -93,7 +91,7 @@ class Targets:
         earlier = self.earlier(query, accelerator)
         if not like:
             return replace(query.knowing(self.query.findings), preferences=earlier)
-        entries = {entry["name"]: entry for entry in (*earlier.pypi, *_entries(like))}
+        entries = {entry["name"]: entry for entry in (*earlier.pypi, *pypi_entries(like))}
         preferences = Preferences(like.release, like.python, earlier.conda, list(entries.values()))
         constraints = replace(query.constraints, accelerator=accelerator, as_of=like.as_of)
         query = query.knowing(like.findings)
@@ -116,7 +114,7 @@ class Targets:
         """With the conda versions of the earlier lock, if that had other platforms alone."""
         choice = self._chosen_as_by_create(platform, choose, may_cap)
         query = replace(self._query(platform, choice.accelerator, choice), machine=choice.machine)
-        return (self.kept and _with_conda(query, choice, choice.accelerator, self.kept)) or choice
+        return (self.kept and with_conda(query, choice, choice.accelerator, self.kept)) or choice
 
     def _chosen_as_by_create(self, platform: str, choose: Callable[[Query], Choice], may_cap: bool) -> Choice:
         """With no driver. A file may need one, or a newer system, to be had at all."""
@@ -194,13 +192,15 @@ class Targets:
         """Where one target needs another version, the others take it too, if they can."""
         chosen = self.spread(first, may_go_back)
         for _ in range(ROUNDS):
-            forced = _forced(first, chosen.values())
+            forced = forced_versions(first, chosen.values())
             try:
                 other = self._yielding(first, chosen, forced, choose) if forced else first
-                again = self.spread(other, may_go_back) if _versions(other) != _versions(first) else chosen
+                again = (
+                    self.spread(other, may_go_back) if visible_versions(other) != visible_versions(first) else chosen
+                )
             except InputError:
                 break
-            if _distance(again) >= _distance(chosen):
+            if distance(again) >= distance(chosen):
                 break
             first, chosen = other, again
         return first, chosen
@@ -229,14 +229,14 @@ class Targets:
             other = replace(other, reasons=first.reasons)
         names = conda_side.python_packages(Solution(other.others), query.catalog) | {"python": other.packages["python"]}
         versions = {record.name.normalized: forced[name] for name, record in names.items() if name in forced}
-        return _with_conda(replace(query, machine=other.machine), other, other.accelerator, versions) or other
+        return with_conda(replace(query, machine=other.machine), other, other.accelerator, versions) or other
 
     def _on_platform(self, platform: str, like: Choice) -> Choice:
         """The same release before the same Python. With neither, the error is that of `create` on that platform."""
         served = self._served(like, platform)
         query = self._query(platform, CPU if CPU in served or not served else served[0], like)
         any_build = replace(query, constraints=replace(query.constraints, accelerator=None))
-        queries = [*_with_wheels(query, like), query, *self._better_machines(any_build)]
+        queries = [*with_wheels(query, like), query, *self._better_machines(any_build)]
         for other in queries:
             if choice := clashes.attempt(
                 replace(other, constraints=replace(other.constraints, releases=(like.release,)))
@@ -246,10 +246,10 @@ class Targets:
             other = queries[0]
             choice = clashes.choose(other)
         self._raise_system(other)
-        choice, versions = replace(choice, reasons=like.reasons), _conda_versions(like)
-        if all(versions.get(name, version) == version for name, version in _conda_versions(choice).items()):
+        choice, versions = replace(choice, reasons=like.reasons), conda_versions(like)
+        if all(versions.get(name, version) == version for name, version in conda_versions(choice).items()):
             return choice
-        return _with_conda(replace(query, machine=choice.machine), choice, choice.accelerator, versions) or choice
+        return with_conda(replace(query, machine=choice.machine), choice, choice.accelerator, versions) or choice
 
     def _served(self, base: Choice, platform: str) -> list[str]:
         """The builds to lock, the CPU's first. One that is built only on request is there if the file asks for it."""
@@ -295,11 +295,11 @@ class Targets:
     def _built_for(self, accelerator: str, base: Choice, twins: Sequence[Choice]) -> Choice | None:
         """PyPI's part stays as it is, so that most often this takes one solve of conda's."""
         platform = base.machine.platform
-        versions = {name: version for choice in (*twins, base) for name, version in _conda_versions(choice).items()}
+        versions = {name: version for choice in (*twins, base) for name, version in conda_versions(choice).items()}
         for minor in (0, 99) if accelerator.startswith(CUDA) else (0,):
             query = self._query(platform, accelerator, base, minor)
             is_same_file = self.project(platform, accelerator).pypi == self.project(platform, base.accelerator).pypi
-            choice = _with_conda(query, base, accelerator, versions) if is_same_file else None
+            choice = with_conda(query, base, accelerator, versions) if is_same_file else None
             if choice:
                 choice = gpus.safest(query, replace(choice, is_asked_for=True))
             else:
@@ -308,142 +308,3 @@ class Targets:
             if choice and choice.accelerator == accelerator:
                 return choice
         return None
-
-
-@dataclass(frozen=True)
-class _WithPlaceholders:
-    """A source of JAX that also tells conda which of JAX's needs come from PyPI."""
-
-    source: sources.PackageSource
-    versions: Mapping[str, str]
-    platform: str
-
-    def __str__(self) -> str:
-        return str(self.source)
-
-    @property
-    def offers(self) -> list[sources.Candidate]:
-        return self.source.offers
-
-    def caps(self, offer: sources.Candidate) -> list[str]:
-        return self.source.caps(offer)
-
-    def records(self, wanted: Sequence[sources.Wanted]) -> list[Record]:
-        python = wanted[0][1]
-        more = [placeholders.record(name, version, python, self.platform) for name, version in self.versions.items()]
-        return [*self.source.records(wanted), *more]
-
-
-def _with_wheels(query: Query, like: Choice) -> list[Query]:
-    """Where conda has no such version of NumPy or another of JAX's needs for this platform, PyPI's wheel serves."""
-    project, wheels = query.project, {record.name.normalized for record in like.placeholders}
-    needs = {provider.name: name for name, providers in query.catalog.dependencies.items() for provider in providers}
-    named = {line.name for line in project.conda if line.role is not Role.CONSTRAINT}
-    forge = Solver(tuple(dict.fromkeys([*project.channels, FORGE])), query.machine, query.offline)
-    versions = {
-        name: str(record.version)
-        for name, record in like.packages.items()
-        if name in needs.keys() - named
-        and conda_side.is_for_python(record)
-        and (name in wheels or not project.is_locked)
-        and not forge.has(f"{name} =={record.version}", like.python)
-    }
-    if not versions:
-        return []
-    line = Line(project.path, 1, "what JAX needs")
-    lines = [PypiRequirement(line, needs[name]) for name in versions]
-    entries = {needs[name]: {"name": needs[name], "version": version} for name, version in versions.items()}
-    others = [entry for entry in query.preferences.pypi if entry["name"] not in entries]
-    preferences = replace(query.preferences, pypi=[*others, *entries.values()])
-    project = project if project.is_locked else replace(project, pypi=[*project.pypi, *lines])
-    source = _WithPlaceholders(query.source, versions, query.machine.platform)
-    return [replace(query, project=project, source=source, preferences=preferences)]
-
-
-def _conda_versions(choice: Choice) -> dict[str, str]:
-    return {record.name.normalized: str(record.version) for record in choice.others}
-
-
-def _entries(choice: Choice) -> list[dict[str, object]]:
-    """What PyPI's side has, or takes from conda, as preferences for uv."""
-    shared = [{"name": name, "version": str(choice.packages[own].version)} for name, own in choice.shared.items()]
-    pins = [pin.entry for pin in (*choice.pins, *choice.spare) if pin.version]
-    return [{key: entry[key] for key in ("name", "version", "vcs") if key in entry} for entry in (*shared, *pins)]
-
-
-def _versions(choice: Choice) -> dict[str, str]:
-    """Of what a program can tell apart: Python and its packages. A system's libraries are left to each platform."""
-    records = [record for record in choice.packages.values() if conda_side.is_for_python(record)]
-    found: dict[str, str] = {canonicalize_name(record.name.normalized): str(record.version) for record in records}
-    found = {name: version for name, version in found.items() if not name.startswith("jax")}
-    found |= {pin.name: pin.version for pin in choice.pins if pin.version}
-    return found | {"jax": choice.release, "python": str(choice.packages["python"].version)}
-
-
-def _differing(choices: Iterable[Choice]) -> dict[str, set[str]]:
-    versions = defaultdict(set)
-    for choice in choices:
-        for name, version in _versions(choice).items():
-            versions[name].add(version)
-    return {name: found for name, found in versions.items() if len(found) > 1}
-
-
-def _forced(first: Choice, choices: Iterable[Choice]) -> dict[str, str]:
-    """Each target starts from the first's versions, so one that has another was forced to it."""
-    own = _versions(first)
-    return {
-        name: min(found - {own[name]}, key=rattler.Version)
-        for name, found in _differing(choices).items()
-        if name in own
-    }
-
-
-def _distance(chosen: Chosen) -> tuple[bool, int]:
-    """One release counts for more than all else."""
-    differing = _differing(chosen.values())
-    return "jax" in differing, len(differing)
-
-
-def _with_conda(query: Query, base: Choice, accelerator: str, versions: Mapping[str, str]) -> Choice | None:
-    """Solve conda's part again, with as many of these versions as can be had. None if PyPI's part would change."""
-    catalog, machine = query.catalog, query.machine
-    if base.candidate.is_early:
-        return None
-    side = CondaSide(query, [line for line in query.project.conda if not request.is_ours(line.name, catalog)])
-    ours = query.source.records([(base.candidate, base.python, [accelerator])])
-    ours += [
-        placeholders.record(record.name.normalized, str(record.version), base.python, machine.platform)
-        for record in base.placeholders
-    ]
-    known = catalog.accelerators[accelerator]
-    specs = [f"jax =={base.release} whl_*", f"jaxlib * {known.build}_whl_*", f"python {base.python.spec}", "pip"]
-    specs += [f"{known.metapackage} =={base.release}"] if known.addon else []
-    firm = [f"{name} =={base.packages[name].version}" for name in base.shared.values()]
-    offered = {(record.name.normalized, str(record.version)) for record in side.forge.offers(versions)}
-    pins = {name: f"{name} =={version}" for name, version in versions.items() if (name, version) in offered}
-
-    def solve(names: Iterable[str]) -> Solution:
-        return side.solve(ours, specs, machine, [*firm, *(pins[name] for name in names)])
-
-    solution, held = solve(pins), list[str]()
-    if not solution:
-        solution = solve(held)
-        in_python = _versions(base)
-        for name in sorted(pins, key=lambda name: canonicalize_name(name) not in in_python) if solution else ():
-            record = next((record for record in solution.chosen if record.name.normalized == name), None)
-            if record and str(record.version) == versions[name]:
-                held.append(name)
-            elif record and (nearer := solve([*held, name])):
-                solution, held = nearer, [*held, name]
-    in_conda = conda_side.python_packages(solution, catalog)
-    real = {name for name, record in in_conda.items() if record.build != placeholders.FROM_PYPI}
-    if not solution or side.absent or not real >= base.shared.keys() or any(pin.name in real for pin in base.pins):
-        return None
-    own = {(record["name"], record["build"]) for record in ours}
-    return replace(
-        base,
-        accelerator=accelerator,
-        machine=machine,
-        ours=[record for record in solution.chosen if (record.name.normalized, record.build) in own],
-        others=[record for record in solution.chosen if (record.name.normalized, record.build) not in own],
-    )
