@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from packaging.utils import canonicalize_name
+
 from ...core.packages.sources import Candidate
 from ..project.model import Line
 from .candidates import PythonCandidate
@@ -46,6 +48,9 @@ def _for_release(search: Search, candidate: PythonCandidate, choice: Choice) -> 
         held.append(
             f"JAX {failure.release.release} ({failure.candidate.accelerators[0]}) does not solve with {beside}."
         )
+        in_conda = {str(canonicalize_name(name)): str(record.version) for name, record in choice.packages.items()}
+        if capped := search.broken(in_conda, failure.release):
+            held.append(f"{capped} is known to break on JAX {failure.release.release}.")
     if is_held_back and failures.too_new:
         held.append(f"The libraries from PyPI, or uv's settings, do not allow JAX {failures.too_new}.")
     if is_held_back and failures.broken:

@@ -53,6 +53,13 @@ def test_the_newest_release_that_fits(tmp_path, file, flags, expected):
     assert "{release} {python} {accelerator}".format(**report) == expected
 
 
+@full
+def test_a_cap_holds_for_a_conda_library_whose_code_shows_nothing(tmp_path):
+    report = chosen(tmp_path, conda("python=3.13, numpyro=0.21.0"))  # an assertion fails from 0.11.1 on
+    assert report["release"] == "0.11.0"
+    assert "numpyro 0.21.0 is known to break on JAX" in report["said"]
+
+
 def listed(folder, file, *flags):
     output = tool("build", "--list", "--json", "--for", write(folder, *file), *flags, env=NO_DRIVER).stdout
     (job,) = json.loads(output)
