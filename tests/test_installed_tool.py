@@ -82,7 +82,8 @@ def test_installed_it_makes_a_working_environment_with_no_tool_environment(check
     assert not (cache / "envs").exists()
     assert of_the_workshop(venv, cache, prefix) == []
     assert snapshot(venv) == before
-    downloads = [info.name for info in cache.glob("uv/archive-*/*/*.dist-info")]
+    in_cache = [info.name for info in cache.glob("uv/archive-*/*/*.dist-info")]
+    downloads = [name for name in in_cache if not name.startswith("jax")]  # those are each resolve's placeholders
     assert len(downloads) == len(set(downloads)) > 0
 
     tool("cache", "prune")
