@@ -7,16 +7,14 @@ from pathlib import Path
 import hypothesis
 import pytest
 from helpers import clients, s3, servers, toy_wheels
-from helpers.checkout import ROOT, VERSION, copy_checkout, run, tool
+from helpers.checkout import ROOT, VERSION, copy_checkout, tool
 from helpers.tampering import channel_of
 from helpers.toy_project import TAG, Project
 
 from jax_feedstock.core import storage
 from jax_feedstock.core.places import cache
 
-# Tests run side by side, and conda and micromamba cannot share a package cache safely.
-PACKAGES = cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}"
-os.environ["CONDA_PKGS_DIRS"] = str(PACKAGES)
+os.environ["CONDA_PKGS_DIRS"] = str(clients.PACKAGES)
 os.environ["MAMBA_SAFETY_CHECKS"] = "disabled"  # of each cached file, which is a third of an install
 os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 os.environ["TPU_SKIP_MDS_QUERY"] = "1"
@@ -24,7 +22,6 @@ hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
 )
 hypothesis.settings.load_profile("seeded")
-TIGHT_DISK, LARGE_CACHE = 40e9, 8e9  # bytes
 LONGEST = (
     "nothing_of_the_users_is_lost",
     "failures",
@@ -59,12 +56,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="module", autouse=True)
 def room(request):
-    """In `--full`, NVIDIA's libraries add up to 18 GB to a worker's package cache in one file of tests."""
     yield
-    may_be_large = request.config.option.markexpr != "not full" and PACKAGES.is_dir()
-    is_tight = may_be_large and shutil.disk_usage(PACKAGES).free < TIGHT_DISK
-    if is_tight and int(run("du", "--summarize", "--bytes", PACKAGES).stdout.split()[0]) > LARGE_CACHE:
-        shutil.rmtree(PACKAGES)
+    if request.config.option.markexpr != "not full":
+        clients.make_room()
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -14,6 +15,9 @@ from jax_feedstock.maintain import toolenv
 
 from .checkout import run
 
+# Tests run side by side, and conda and micromamba cannot share a package cache safely.
+PACKAGES = cache() / f"test-pkgs-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}"
+TIGHT_DISK, LARGE_CACHE = 40e9, 4e9  # bytes
 PIXI_CACHE = cache() / "test-pixi"
 SYSTEMS = {
     "linux": {"__glibc": "2.28", "__linux": "5", "__unix": "0"},
@@ -115,3 +119,10 @@ def rattler_solve(channels, specs, platform, system, **options):
         return asyncio.run(request)
     except SolverError as failure:
         raise UnsolvableError(str(failure)) from None
+
+
+def make_room():
+    """Each set of NVIDIA's libraries adds gigabytes to this worker's package cache."""
+    is_tight = PACKAGES.is_dir() and shutil.disk_usage(PACKAGES).free < TIGHT_DISK
+    if is_tight and int(run("du", "--summarize", "--bytes", PACKAGES).stdout.split()[0]) > LARGE_CACHE:
+        shutil.rmtree(PACKAGES)

@@ -32,6 +32,7 @@ def cuda(request, channel, tmp_path_factory):
     assert clients.installed(prefix)["jaxlib"]["build"].startswith(variant)
     yield variant, prefix
     shutil.rmtree(prefix)
+    clients.make_room()
 
 
 def test_it_computes_on_the_cpu_with_one_line(cuda, no_driver):
