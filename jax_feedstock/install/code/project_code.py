@@ -1,5 +1,6 @@
 """A project's own modules, and what they import from its libraries."""
 
+import re
 import sys
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from . import own, sources
 # A file in such a folder is for the code beside that folder.
 BESIDE_THE_CODE = ("requirements", "envs", "env", "environments", "conda", "docker", "binder", "ci", ".binder")
 NOT_RUN = ("setup.py", "noxfile.py", "conf.py")
+TOP_PACKAGE = r"(src/)?[^/]+/__init__\.py"
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,12 @@ class ProjectCode:
                 name = f"_{name}"
             found[name] = reach.Module("", shown)
         return found
+
+    @cached_property
+    def entries(self) -> set[str]:
+        """The files that a user is likely to start or import: those nearest the top, and its packages."""
+        depth = min((shown.count("/") for shown in self.paths), default=0)
+        return {shown for shown in self.paths if shown.count("/") == depth or re.fullmatch(TOP_PACKAGE, shown)}
 
     @cached_property
     def _imports(self) -> list[tuple[str, Import]]:

@@ -25,7 +25,6 @@ from .project_code import ProjectCode
 
 JAX_NAME = re.compile(r"(import )?jax(lib)?\.|config ")
 NEVER_SCANNED = {"jax", "jaxlib", "numpy", "scipy"}
-ENTRY = r"[^/]+|(src/)?[^/]+/__init__\.py"
 HUGE = "torch|tensorflow$|tf-|cupy|triton"  # too large to install for a script that the user may never run
 FLAVOUR = r"(-(python|headless|cpu|binary))+$"  # several packages have the same module, as with `cv2`
 LONGEST_LIST = 40  # requirements. A longer one was written by a tool, and has more than the project itself uses.
@@ -163,7 +162,7 @@ class _Scanner:
         for name in unused:
             for module in tops[name]:
                 self.reach.load(module)
-        entries = [module for module, place in self.own.items() if re.fullmatch(ENTRY, place.file)]
+        entries = [module for module, place in self.own.items() if place.file in self.code.entries]
         started = self.reach.needed_by([*self.own, *(module for name in unused for module in tops[name])])
         certain = (started - self.own.keys()) | self.reach.needed_by(entries)
         self.certain = {self.reach.modules[module] for module in certain}

@@ -126,6 +126,12 @@ def test_a_known_package_that_a_top_script_imports_and_the_list_forgets_is_added
     assert "tqdm is added, for `import tqdm` (train.py:2), which nothing declares." in report["reasons"]
 
 
+def test_with_no_code_at_the_top_the_nearest_scripts_count(tmp_path):
+    write(tmp_path, "experiments/train.py", "import jax\nimport tqdm\n")
+    write(tmp_path, "extras/plots/draw.py", "import matplotlib\n")
+    assert [package["name"] for package in created(tmp_path, "jax", "--dry-run")["pypi"]] == ["tqdm"]
+
+
 @full
 def test_a_module_that_another_flavour_of_its_package_has_is_not_added_twice(tmp_path):
     write(tmp_path, "train.py", "import jax, cv2")
