@@ -89,18 +89,17 @@ def _cause(search: Search) -> tuple[list[Line], str]:
         return [], f"There is no JAX {query.source} for that platform, date or --release.{first}"
     asked = request.of(query.project, candidates.target([*candidates.pythons, *candidates.built_pythons][0]))
     bounds = [bound.line for bound in asked.bounds]
+    if absent := search.conda.absent:  # the search then stops before the early releases, so JAX's pin is not to blame
+        name, offered = absent[0].name, search.conda.forge.offers([absent[0].name])
+        versions = ", ".join(map(str, sorted({record.version for record in offered})[-8:]))
+        has = f"has no such build of {name}; its last versions are {versions}" if offered else f"has no {name}"
+        lines = [requirement.line for requirement in absent]
+        return lines, f"{lines[0]} cannot be had: {' or '.join(search.conda.forge.channels)} {has}."
     if not candidates.allowed(asked) and not failures:
         return _no_such_release(query, asked, offers)
     if not candidates.pythons:
         lead = _listed(on_python) if on_python else "That Python cannot be had"
         return on_python, f"{lead}: JAX {query.source} is for Python {', '.join(candidates.built_pythons)}."
-    if absent := search.conda.absent:
-        name, offered = absent[0].name, search.conda.forge.offers([absent[0].name])
-        versions = ", ".join(map(str, sorted({record.version for record in offered})[-8:]))
-        has = f"has no such build of {name}; its last versions are {versions}" if offered else f"has no {name}"
-        return [
-            requirement.line for requirement in absent
-        ], f"{absent[0].line} cannot be had: {' or '.join(search.conda.forge.channels)} {has}."
     if failures.broken:
         library, release_name = failures.broken
         lines = [requirement.line for requirement in asked.pypi if requirement.name == library.split()[0]]

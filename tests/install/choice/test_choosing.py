@@ -149,6 +149,7 @@ def test_a_file_may_ask_for_a_free_threaded_python(tmp_path, spec):
         (pip("jax==0.5.9"), ["The nearest are 0.5.3 and 0.6.0"]),
         (conda("python=3.9, jax>=0.5, tqdm"), ["together: `python=3.9` (environment.yml:1), `jax>=0.5`"]),
         (conda("jax, tqdm, nmupy"), ["`nmupy` (environment.yml:1) cannot be had: conda-forge has no nmupy"]),
+        (conda("jax=0.3.14, nmupy"), ["`nmupy` (environment.yml:1) cannot be had: conda-forge has no nmupy"]),
         (
             conda("dependencies:\n- tqdm\n- jax=0.12.1\n- numpy<2\n"),
             [
