@@ -24,6 +24,7 @@ STEPS: tuple[Callable[[Fit], Choice | None], ...] = (
     library_steps.with_forgotten,
     library_steps.with_names,
     library_steps.with_bounds,
+    library_steps.with_inline_plots,
     release_steps.past_caps,
 )
 
@@ -56,7 +57,8 @@ def _reasons(fit: Fit) -> list[str]:
     why = fit.why.get(release, [f"{release} is the newest release that suits what follows."])
     reasons = [*([findings.because] if findings.because.startswith(f"{release},") else why), *findings.reasons]
     for addition in findings.added:
-        where = f"`{addition.use}` ({addition.file}:{addition.line})"
+        place = f"{addition.file}:{addition.line}" if addition.line else addition.file
+        where = f"`{addition.use}` ({place})"
         if addition.below:
             reasons.append(f"{addition.name} stays below {addition.below}, for {where}.")
         else:

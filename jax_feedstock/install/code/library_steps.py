@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from packaging.version import Version
+
 from ..choice.choice import Choice
 from ..choice.findings import Addition
-from . import days, removals, weighing
+from . import days, inline_plots, removals, weighing
 from .fit import Fit
 from .scanning import Need, Use
 
@@ -108,6 +110,14 @@ def with_bounds(fit: Fit) -> Choice | None:
         if choice := fit.attempt(replace(fit.findings, added=(*fit.findings.added, *added))):
             return choice
     return None
+
+
+def with_inline_plots(fit: Fit) -> Choice | None:
+    bound, versions = inline_plots.BOUND, {name: package.version for name, package in fit.scan.packages.items()}
+    is_too_new = bound.name in fit.free and Version(versions[bound.name]) >= Version(bound.below)
+    if not is_too_new or not inline_plots.needs_bound(versions) or not fit.is_first("bound", bound.name):
+        return None
+    return fit.attempt(replace(fit.findings, added=(*fit.findings.added, bound)), fit.choice.release)
 
 
 def _addition(use: Use, name: str, below: str) -> Addition:

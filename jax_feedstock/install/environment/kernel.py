@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ...core import console, places, storage, uv
 from ...core.errors import ToolError
+from ..code import inline_plots
 from . import activation
 from .installed import Installed
 from .prefix import CONSTRAINTS, Prefix
@@ -56,6 +57,8 @@ def _add_ipykernel(prefix: Prefix, offline: bool) -> None:
     if "ipykernel" in versions:
         return
     constraints = "\n".join(f"{name}=={version}" for name, version in versions.items())
+    if inline_plots.BOUND.name not in versions and inline_plots.needs_bound(versions):
+        constraints += f"\n{inline_plots.BOUND.name}<{inline_plots.BOUND.below}"
     options = (f"--python={prefix.python}", "--link-mode=hardlink", "--constraints=-")
     with console.step("Install ipykernel"):
         problem = uv.Uv(folder=Path.cwd(), offline=offline).pip("install", "ipykernel", *options, text=constraints)

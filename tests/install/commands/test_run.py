@@ -231,3 +231,14 @@ def test_a_real_kernel_computes_with_the_files_variables(source, tmp_path):
     server[-1] += EXECUTE  # with -S, the server itself has none of the variables
     assert run(*server, name, code, env=user.env).stdout.strip() == f"float64 {python.with_name('pip')}"
     assert user("run", "sh", "-c", "echo $JAX_ENABLE_X64", cwd="../lab").stdout == "1\n"
+
+
+@full
+@pytest.mark.parametrize("more", [pytest.param("", id="--kernel adds ipykernel"), "ipykernel"])
+def test_a_kernel_plots_with_an_old_matplotlib(tmp_path, more):
+    write(tmp_path, "lab/requirements.txt", f"jax==0.4.30\nnumpy<2\nmatplotlib==3.5.3\n{more}\n")
+    user = User([sys.executable, "-m", "jax_feedstock"], tmp_path)
+    user.env = {"PYTHONPATH": ROOT, "JUPYTER_DATA_DIR": tmp_path / "jupyter", "CONDA_OVERRIDE_CUDA": ""}
+    name = json.loads(user("create", "--kernel", "--json", cwd="../lab").stdout)["kernel"]
+    code = "import matplotlib.pyplot as plt; plt.plot([1]); print(plt.get_backend())"
+    assert "inline" in run(tmp_path / "lab/.conda/bin/python", "-c", EXECUTE, name, code, env=user.env).stdout
