@@ -8,6 +8,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from jax_feedstock.core import storage
+from jax_feedstock.core.places import cache
 from jax_feedstock.install.bundle import image
 
 from .checkout import FEEDSTOCK, run
@@ -36,9 +38,10 @@ PartitionName=all Nodes=localhost Default=YES State=UP
 def from_debian(program, *packages):
     if os.geteuid() or not shutil.which("apt-get"):
         pytest.skip(f"{program} is installed from Debian, and run, as root")
-    if not shutil.which(program):
-        run("apt-get", "update", check=False)
-        run("apt-get", "install", "--yes", "--no-install-recommends", *packages)
+    with storage.locked(cache() / "test-apt.lock", "apt"):  # a second apt fails, and does not wait
+        if not shutil.which(program):
+            run("apt-get", "update", check=False)
+            run("apt-get", "install", "--yes", "--no-install-recommends", *packages)
 
 
 @contextmanager

@@ -1,16 +1,15 @@
 """Wine 10, from Debian 13 in a folder of the cache. Debian 12's Wine 8 crashes on JAX."""
 
-import os
 import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-import pytest
-
+from jax_feedstock.core import storage
 from jax_feedstock.core.places import cache
 
 from .checkout import run
+from .cluster import from_debian
 
 COMPILER = "gcc-mingw-w64-x86-64-win32"
 ROOT = cache() / "test-debian-13"
@@ -32,18 +31,15 @@ SETTINGS = {
 
 
 def _install():
-    if os.geteuid() or not shutil.which("apt-get"):
-        pytest.skip("Wine is installed with debootstrap, as root on Debian")
-    if (ROOT / ".complete").exists():
-        return
-    if not shutil.which("debootstrap"):
-        run("apt-get", "update", check=False)
-        run("apt-get", "install", "--yes", "debootstrap")
-    shutil.rmtree(ROOT, ignore_errors=True)
-    run("unshare", "--mount", "debootstrap", "--variant=minbase", "trixie", ROOT)
-    apt = ["apt-get", "install", "--yes", "--no-install-recommends", "wine", "wine64", COMPILER]
-    run("chroot", ROOT, *apt, env={"DEBIAN_FRONTEND": "noninteractive", "PATH": SETTINGS["PATH"]})
-    (ROOT / ".complete").touch()
+    from_debian("debootstrap", "debootstrap")
+    with storage.locked(ROOT.with_suffix(".lock"), "Wine"):  # another worker may be installing it
+        if (ROOT / ".complete").exists():
+            return
+        shutil.rmtree(ROOT, ignore_errors=True)
+        run("unshare", "--mount", "debootstrap", "--variant=minbase", "trixie", ROOT)
+        apt = ["apt-get", "install", "--yes", "--no-install-recommends", "wine", "wine64", COMPILER]
+        run("chroot", ROOT, *apt, env={"DEBIAN_FRONTEND": "noninteractive", "PATH": SETTINGS["PATH"]})
+        (ROOT / ".complete").touch()
 
 
 @dataclass(frozen=True)
